@@ -226,15 +226,32 @@ def test_a_newer_or_damaged_store_is_refused_and_left_alone(chase, home, cause):
     assert ran.code == 2 and cause in ran.err and store.read_bytes() == before
 
 
-@pytest.mark.parametrize("kept_as", ["store.sql", "export.json"])
-def test_format_1_opens_whole(refill, chase, home, kept_as):
-    if kept_as == "store.sql":
-        home.mkdir()
-        with closing(sqlite3.connect(home / "refill.sqlite3")) as database:
-            database.executescript((FORMAT_1 / kept_as).read_text(encoding="utf-8"))
-    else:
-        assert refill("restore", FORMAT_1 / kept_as).code == 0
-    expected = json.loads((FORMAT_1 / "expected.json").read_text(encoding="utf-8"))
+@pytest.fixture(params=["store.sql", "export.json"])
+def opened(request, refill, home):
+    """Opens what an earlier release left in a folder, and gives what that release showed."""
+
+    def open_from(folder):
+        kept = folder / request.param
+        if kept.suffix == ".sql":
+            home.mkdir()
+            with closing(sqlite3.connect(home / "refill.sqlite3")) as database:
+                database.executescript(kept.read_text(encoding="utf-8"))
+        else:
+            assert refill("restore", kept).code == 0
+        return json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+
+    return open_from
+
+
+def test_format_1_keeps_imported_fills_prescriptions_and_house_rules(refill, opened):
+    expected = opened(FORMAT_1 / "household")
+    assert refill("fills", "list", "--json").json == expected["fills"]
+    assert refill("plan", "show", "--json").json == expected["plan"]
+    assert refill("erase", "--yes").code == 0
+
+
+def test_format_1_opens_whole(refill, chase, opened):
+    expected = opened(FORMAT_1)
     cases = refill("cases", "--json").json
     for case, wanted in zip(cases, expected["cases"], strict=True):
         assert case.items() >= wanted.items()
