@@ -19,13 +19,23 @@ resource "google_service_account" "scheduler" {
   depends_on = [google_project_service.api]
 }
 
+resource "google_service_account" "web" {
+  count = local.has_web ? 1 : 0
+
+  account_id   = "refill-web"
+  display_name = "Refill: the web app"
+
+  depends_on = [google_project_service.api]
+}
+
 locals {
   job_accounts = {
     chase    = google_service_account.chase.email
     followup = google_service_account.followup.email
   }
   job_members  = { for job, email in local.job_accounts : job => "serviceAccount:${email}" }
-  data_members = merge(local.job_members, { for member in var.operators : member => member })
+  web_members  = local.has_web ? { web = "serviceAccount:${google_service_account.web[0].email}" } : {}
+  data_members = merge(local.job_members, local.web_members, { for member in var.operators : member => member })
 }
 
 resource "google_project_iam_member" "store" {
@@ -66,6 +76,14 @@ resource "google_project_iam_member" "model" {
   project = var.project
   role    = google_project_iam_custom_role.model[0].name
   member  = local.job_members.chase
+}
+
+resource "google_project_iam_member" "web_model" {
+  count = local.uses_model && local.has_web ? 1 : 0
+
+  project = var.project
+  role    = google_project_iam_custom_role.model[0].name
+  member  = local.web_members.web
 }
 
 resource "google_secret_manager_secret_iam_member" "job" {

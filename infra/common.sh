@@ -6,6 +6,8 @@ project=
 dry_run=false
 yes=false
 
+web_service=google_cloud_run_v2_service.web
+
 # For the steps that touch no job, since the variable has no default.
 no_image=-var=image_digest=sha256:$(printf '%064d' 0)
 

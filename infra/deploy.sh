@@ -7,6 +7,7 @@ usage() {
 Usage: infra/deploy.sh PROJECT [--dry-run] [--yes] [--smoke-test | --settings]
 
 Builds the image, deploys it with the settings in infra/PROJECT.tfvars, and runs a smoke test.
+If the settings name an owner, it deploys the web app too.
 It is safe to run again, after a change or a failure.
 
   --dry-run     print the commands and run none
@@ -31,8 +32,18 @@ permissions=(
   "storage.buckets.create roles/storage.admin"
 )
 
+web_permissions=(
+  "iap.webServices.setIamPolicy roles/iap.admin"
+  "run.services.setIamPolicy roles/run.admin"
+)
+
 smoke_household=refill-smoke-test
 smoke_person="Synthetic Smoketest"
+
+# Only for what comes before OpenTofu has read the settings, and for a dry run.
+names_an_owner() {
+  grep -Eqs '^[[:space:]]*owner[[:space:]]*=[[:space:]]*"' "$settings_file"
+}
 
 check_machine() {
   need_tools gcloud tofu docker curl refill
@@ -88,12 +99,15 @@ push_image() {
 }
 
 read_deployment() {
-  local resources
-  resources=$(capture google_cloud_scheduler_job.trigger tofu state list)
+  local resources expected=google_cloud_scheduler_job.trigger
+  ! names_an_owner || expected="$expected $web_service"
+  resources=$(capture "$expected" tofu state list)
   [[ $resources == *google_cloud_scheduler_job.trigger* ]] ||
     lacking "Refill's jobs are not deployed in $project. Run: infra/deploy.sh $project"
   settings=$(capture REFILL_BACKEND=gcp tofu output -raw settings)
   region=$(capture REGION tofu output -raw region)
+  url=
+  [[ $resources != *"$web_service"* ]] || url=$(capture URL tofu output -raw url)
 }
 
 erase_smoke_person() {
@@ -160,10 +174,26 @@ smoke_test() {
   $dry_run || note "The smoke test passed. Its packet is $pdf."
 }
 
+# The app gives /health to anyone, so only IAP can be what turns this request away.
+check_sign_in() {
+  [[ -n $url ]] || return 0
+  step "Checking that the web app asks for a sign-in"
+  local status
+  status=$(capture 302 curl --silent --show-error --max-time 60 --output /dev/null \
+    --write-out '%{http_code}' "$url/health") || status=nothing
+  case $status in
+    302 | 401) $dry_run || note "The web app is at $url. Sign in as its owner to try it." ;;
+    2??) fail "$url answers without a sign-in, so IAP is off. To turn it on: infra/deploy.sh $project" ;;
+    # Not a failure: the OAuth client is made by hand, after the first deployment.
+    *) note "$url does not offer a sign-in yet: it answered $status. It may need an OAuth client. See \"The web app\" in docs/deploying.md." ;;
+  esac
+}
+
 deploy() {
   step "Checking this machine and the project $project"
   check_machine
   check_project
+  ! names_an_owner || permissions+=("${web_permissions[@]}")
   check_permissions "${permissions[@]}"
   check_billing
 
@@ -183,6 +213,7 @@ deploy() {
 
   read_deployment
   smoke_test
+  check_sign_in
   $dry_run || note "To use the deployment from this shell: eval \"\$(infra/deploy.sh $project --settings)\""
 }
 
@@ -201,11 +232,12 @@ PATH=$repo/.venv/bin:$PATH
 
 case $only in
   --smoke-test)
-    need_tools gcloud tofu refill
+    need_tools gcloud tofu curl refill
     check_project
     open_deployment
     read_deployment
     smoke_test
+    check_sign_in
     ;;
   --settings)
     need_tools gcloud tofu

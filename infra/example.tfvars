@@ -8,6 +8,10 @@ time_zone    = "America/Chicago"
 # chase     = { schedule = "*/5 * * * *", tasks = 10 }
 # operators = ["user:sibling@example.com"]
 
+# The web app, and who else may sign in to it.
+# owner     = "you@example.com"
+# web_users = ["user:sibling@example.com"]
+
 # env = {
 #   REFILL_SMTP_HOST = "smtp.example.com"
 #   REFILL_SMTP_USER = "you@example.com"

@@ -48,6 +48,8 @@ locals {
     } : {},
   )
 
+  link_env = local.has_web ? { REFILL_URL = local.web_url } : {}
+
   # The next chase comes in minutes, the next follow-up in a day.
   jobs = {
     chase    = merge(var.chase, { retries = 1, env = local.model_env })
@@ -81,7 +83,7 @@ resource "google_cloud_run_v2_job" "job" {
         }
 
         dynamic "env" {
-          for_each = merge(var.env, local.backend_env, each.value.env, {
+          for_each = merge(var.env, local.backend_env, local.link_env, each.value.env, {
             REFILL_LEASE_SECONDS = local.lease_seconds
             REFILL_JOB_SECONDS   = each.value.timeout_seconds - local.wind_down_seconds
           })

@@ -22,6 +22,7 @@ provider "google" {
 
 locals {
   uses_model = lower(coalesce(var.model, "default")) != "none"
+  has_web    = var.owner != null
 
   apis = concat(
     [
@@ -36,6 +37,7 @@ locals {
       "storage",
     ],
     local.uses_model ? ["aiplatform"] : [],
+    local.has_web ? ["iap", "workloadidentity"] : [],
     length(var.secrets) > 0 ? ["secretmanager"] : [],
   )
 }

@@ -12,3 +12,8 @@ output "settings" {
   description = "What points a command at this deployment, one NAME=value a line."
   value       = join("\n", [for name, value in local.backend_env : "${name}=${value}"])
 }
+
+output "url" {
+  description = "The web app's address, if there is one."
+  value       = local.web_url
+}

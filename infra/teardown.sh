@@ -10,7 +10,7 @@ Deletes all that deploy.sh made, with every household's records and packets. It 
 
   --dry-run    print the commands and run none
   --yes        do not ask
-  --keep-data  delete only the jobs, their triggers and their alerts; deploy.sh brings them back
+  --keep-data  delete only the jobs, triggers, alerts and web app; deploy.sh brings them back
 TEXT
 }
 
@@ -29,10 +29,11 @@ variables+=("$no_image" -auto-approve -compact-warnings)
 stopped="The tear-down stopped at the error above. Running it again takes it up from there."
 
 if $keep_data; then
-  confirm "This stops all packets and follow-ups in $project, and keeps the data." yes
-  # Whatever depends on the jobs goes with them.
-  run tofu destroy "${variables[@]}" -target=google_cloud_run_v2_job.job || fail "$stopped"
-  $dry_run || note "The jobs are gone. The database and the bucket remain."
+  confirm "This stops all packets, follow-ups and any web app in $project, and keeps the data." yes
+  # Whatever depends on these goes with them.
+  run tofu destroy "${variables[@]}" -target=google_cloud_run_v2_job.job "-target=$web_service" ||
+    fail "$stopped"
+  $dry_run || note "The jobs and any web app are gone. The database and the bucket remain."
   exit
 fi
 

@@ -4,7 +4,7 @@ variable "project" {
 }
 
 variable "image_digest" {
-  description = "The image that both jobs run. deploy.sh sets it."
+  description = "The image that the jobs and the web app run. deploy.sh sets it."
   type        = string
 
   validation {
@@ -118,18 +118,45 @@ variable "operators" {
   }
 }
 
+variable "owner" {
+  description = "The Google account that owns the deployment's own household. Unset, there is no web app."
+  type        = string
+  default     = null
+
+  validation {
+    condition     = var.owner == null || can(regex("^[^@:,\\s]+@[^@:,\\s]+\\.[^@:,\\s]+$", var.owner))
+    error_message = "owner must be one Google account's e-mail address, with no user: before it."
+  }
+}
+
+variable "web_users" {
+  description = "Who else may sign in to the web app. Each has a household of their own until invited to another."
+  type        = set(string)
+  default     = []
+
+  validation {
+    condition     = alltrue([for member in var.web_users : can(regex("^(user|group):[^@ ]+@[^@ ]+$", member))])
+    error_message = "Each of web_users must be user: or group: and an address."
+  }
+
+  validation {
+    condition     = var.owner != null || length(var.web_users) == 0
+    error_message = "web_users needs an owner: without one there is no web app."
+  }
+}
+
 variable "env" {
-  description = "More settings for both jobs: e-mail, concurrency, OpenTelemetry."
+  description = "More settings. Those for e-mail and OpenTelemetry go to the jobs alone."
   type        = map(string)
   default     = {}
 
   validation {
     condition = alltrue([
       for name in keys(var.env) : can(regex("^(REFILL|OTEL)_", name)) && !can(regex(
-        "^REFILL_(BACKEND|BUCKET|FIRESTORE_DATABASE|JOB_SECONDS|LEASE_SECONDS|MODEL|TIMEZONE|TODAY)$", name
+        "^REFILL_(BACKEND|BUCKET|FIRESTORE_DATABASE|IAP_AUDIENCE|JOB_SECONDS|LEASE_SECONDS|MODEL|OWNER|TIMEZONE|TODAY|URL)$", name
       ))
     ])
-    error_message = "env takes REFILL_ and OTEL_ settings, but not REFILL_TODAY or those that the deployment sets: the backend, bucket, database, model, time zone, lease and time limit."
+    error_message = "env takes REFILL_ and OTEL_ settings, but not REFILL_TODAY or those that the deployment sets: the backend, bucket, database, model, time zone, lease, time limit, and the web app's owner, audience and address."
   }
 
   validation {

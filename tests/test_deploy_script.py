@@ -18,6 +18,8 @@ STATE = "my-family-refill-state"
 DIGEST = "sha256:" + "ab" * 32
 STORES = "google_firestore_database.store\ngoogle_storage_bucket.packets\n"
 EVERYTHING = STORES + 'google_cloud_scheduler_job.trigger["chase"]\n'
+URL = "https://refill-web.invalid"
+VISIT = "curl --silent --show-error --max-time 60"
 
 # Logs the call, then gives the reply of the last rule whose words begin it. A rule with several
 # replies gives them in turn. An unforeseen call fails. Importing json would double its time.
@@ -40,7 +42,7 @@ if isinstance(reply, list):
 if call.startswith("refill packet"):
     with open(sys.argv[-1], "w") as file:
         file.write(reply)
-elif tool == "curl":
+elif tool == "curl" and "--data" in sys.argv:
     print(sys.argv[sys.argv.index("--data") + 1].replace(reply, ""))
 else:
     print(reply, end="")
@@ -94,6 +96,12 @@ class Machine:
         """A reply is an exit code, a command or the output; for curl, a permission to withhold."""
         self.rules.append((start, replies))
 
+    def name_an_owner(self):
+        self.settings_file.write_text('time_zone = "UTC"\n  owner   = "ana@example.com"\n')
+        self.on("tofu state list", EVERYTHING + "google_cloud_run_v2_service.web[0]\n")
+        self.on("tofu output -raw url", URL)
+        self.on(VISIT, "302")
+
     def run(self, script, *args, typed="", **env):
         (self.bin / "rules").write_bytes(marshal.dumps(self.rules))
         return subprocess.run(
@@ -135,6 +143,7 @@ def in_order(calls, *patterns):
 
 
 def test_a_first_deployment_builds_deploys_by_digest_and_tests(machine):
+    shutil.copy(INFRA / "example.tfvars", machine.settings_file)
     machine.on("gcloud storage buckets list", f"{STATE}-of-something-else\n")
     ran = machine.deploy(typed="yes\n")
     assert ran.returncode == 0, ran.stderr
@@ -157,6 +166,39 @@ def test_a_first_deployment_builds_deploys_by_digest_and_tests(machine):
     )
     assert "will be created" in ran.stdout
     assert "The smoke test passed" in ran.stderr
+    assert not re.search(r"iap\.|raw url|/health|web app", "".join([*machine.calls(), ran.stderr]))
+
+
+def test_with_an_owner_a_deployment_ends_at_the_web_apps_sign_in(machine):
+    machine.name_an_owner()
+    assert "--write-out %{http_code} URL/health" in machine.deploy("--dry-run").stderr
+    ran = machine.deploy("--yes")
+    assert ran.returncode == 0, ran.stderr
+    visit = machine.log[-1]
+    assert (visit["call"].split()[-1], visit["stdin"]) == (f"{URL}/health", "")
+    assert f"The web app is at {URL}." in ran.stderr
+
+
+def test_the_web_app_takes_a_permission_of_its_own(machine):
+    machine.name_an_owner()
+    machine.on("curl", "iap.webServices.setIamPolicy")
+    ran = machine.deploy("--yes")
+    assert (ran.returncode, machine.changes()) == (2, [])
+    assert "iap.webServices.setIamPolicy, in roles/iap.admin" in ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("reply", "code", "message"),
+    [("200", 1, "without a sign-in"), ("502", 0, "OAuth client"), (28, 0, "answered nothing")],
+)
+def test_an_open_web_app_fails_and_one_not_ready_says_so(machine, reply, code, message):
+    machine.name_an_owner()
+    machine.on("refill cases", listing("complete"))
+    machine.on(VISIT, reply)
+    ran = machine.deploy("--smoke-test")
+    assert ran.returncode == code
+    assert message in ran.stderr
+    assert "The web app is at" not in ran.stderr
 
 
 def test_the_token_is_in_no_command_line_and_no_output(machine):
@@ -168,6 +210,7 @@ def test_the_token_is_in_no_command_line_and_no_output(machine):
 
 
 def test_the_scripts_name_only_what_the_configuration_has(machine):
+    machine.name_an_owner()
     machine.deploy("--yes")
     machine.tear_down("--yes")
     machine.tear_down("--yes", "--keep-data")
@@ -185,6 +228,7 @@ def test_the_scripts_name_only_what_the_configuration_has(machine):
 
 @pytest.mark.parametrize("script", ["deploy.sh", "teardown.sh"])
 def test_a_dry_run_shows_every_command_of_a_real_one_and_runs_none(machine, script):
+    machine.name_an_owner()
     shown = machine.run(script, PROJECT, "--dry-run")
     assert (shown.returncode, machine.calls()) == (0, [])
     assert machine.run(script, PROJECT, "--yes").returncode == 0
@@ -412,10 +456,14 @@ def test_a_resumed_tear_down_does_not_make_the_database_again(machine):
     ]
 
 
-def test_keeping_the_data_deletes_only_the_jobs(machine):
+def test_keeping_the_data_deletes_only_the_jobs_and_the_web_app(machine):
     assert machine.tear_down("--keep-data", typed="yes\n").returncode == 0
     [change] = machine.changes()
-    assert re.fullmatch("tofu destroy .* -target=google_cloud_run_v2_job.job", change)
+    assert change.startswith("tofu destroy ")
+    assert re.findall(r"-target=(\S+)", change) == [
+        "google_cloud_run_v2_job.job",
+        "google_cloud_run_v2_service.web",
+    ]
     assert "allow_data_deletion" not in change
 
 

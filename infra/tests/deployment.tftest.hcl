@@ -6,6 +6,10 @@ mock_provider "google" {
   mock_resource "google_project_iam_custom_role" {
     defaults = { name = "projects/family/roles/refillModelCaller" }
   }
+
+  mock_data "google_project" {
+    defaults = { number = "1234" }
+  }
 }
 
 # The mock would give every account the same address.
@@ -22,6 +26,11 @@ override_resource {
 override_resource {
   target = google_service_account.scheduler
   values = { email = "scheduler@example.com" }
+}
+
+override_resource {
+  target = google_service_account.web
+  values = { email = "web@example.com" }
 }
 
 variables {
@@ -83,6 +92,15 @@ run "two_jobs_from_one_image" {
   assert {
     condition     = contains(split("\n", output.settings), "REFILL_BUCKET=family-refill")
     error_message = "The scripts read the settings one to a line."
+  }
+
+  assert {
+    condition = (
+      length(google_cloud_run_v2_service.web) + length(google_service_account.web) == 0
+      && !contains(keys(google_project_service.api), "iap")
+      && !contains(google_cloud_run_v2_job.job["followup"].template[0].template[0].containers[0].env[*].name, "REFILL_URL")
+    )
+    error_message = "With no owner there must be no service, account or address."
   }
 }
 
@@ -286,6 +304,7 @@ run "a_large_service" {
 run "calculator_only" {
   variables {
     model = "none"
+    owner = "ana@example.com"
   }
 
   assert {
@@ -299,6 +318,121 @@ run "calculator_only" {
       "${env.name}=${env.value}" if can(regex("MODEL|GENAI", env.name))
     ] == ["REFILL_MODEL=none"]
     error_message = "The chase job never falls back, so it must be told that there is no model."
+  }
+
+  assert {
+    condition     = google_iap_web_cloud_run_service_iam_binding.users[0].members == toset(["user:ana@example.com"])
+    error_message = "The owner must always pass IAP."
+  }
+
+  assert {
+    condition     = length(google_project_iam_member.web_model) == 0
+    error_message = "With no model, the service may not reach Vertex."
+  }
+}
+
+run "a_web_app_behind_iap" {
+  variables {
+    owner     = "Ana@example.com"
+    web_users = ["group:care@example.com", "user:ana@example.com"]
+    secrets   = { REFILL_SMTP_PASSWORD = "mail" }
+    env = {
+      OTEL_EXPORTER_OTLP_ENDPOINT = "https://traces.invalid"
+      REFILL_EMAIL_TO             = "a@example.com"
+      REFILL_HOUSEHOLD            = "ours"
+      REFILL_SMTP_HOST            = "smtp.example.com"
+    }
+  }
+
+  assert {
+    condition = alltrue([
+      for container in google_cloud_run_v2_service.web[0].template[0].containers :
+      container.image == google_cloud_run_v2_job.job["chase"].template[0].template[0].containers[0].image
+      && join(" ", container.args) == "serve --host 0.0.0.0 --port ${container.ports[0].container_port}"
+      && container.startup_probe[0].http_get[0].path == "/health"
+    ])
+    error_message = "The service must serve from the jobs' image, on the port that it declares."
+  }
+
+  assert {
+    condition = {
+      for env in google_cloud_run_v2_service.web[0].template[0].containers[0].env : env.name => env.value
+      } == {
+      GOOGLE_CLOUD_LOCATION       = "global"
+      GOOGLE_CLOUD_PROJECT        = "family"
+      GOOGLE_GENAI_USE_ENTERPRISE = "true"
+      REFILL_BACKEND              = "gcp"
+      REFILL_BUCKET               = "family-refill"
+      REFILL_FIRESTORE_DATABASE   = "refill"
+      REFILL_HOUSEHOLD            = "ours"
+      REFILL_IAP_AUDIENCE         = "/projects/1234/locations/us-central1/services/refill-web"
+      REFILL_LEASE_SECONDS        = "120"
+      REFILL_OWNER                = "ana@example.com"
+      REFILL_TIMEZONE             = "America/Chicago"
+    }
+    error_message = "The service must get the backend, Vertex, its audience and owner, and nothing for mail or traces."
+  }
+
+  assert {
+    condition = alltrue([
+      for resources in google_cloud_run_v2_service.web[0].template[0].containers[0].resources :
+      resources.cpu_idle == false && resources.limits == tomap({ cpu = "2", memory = "4Gi" })
+    ])
+    error_message = "The service reads two photos at once, and works on after a response."
+  }
+
+  assert {
+    condition = [
+      for scaling in [google_cloud_run_v2_service.web[0].scaling[0], google_cloud_run_v2_service.web[0].template[0].scaling[0]] :
+      "${scaling.min_instance_count} to ${scaling.max_instance_count}"
+    ] == ["0 to 1", "0 to 1"]
+    error_message = "The service must scale to zero, and never past the one instance that holds its limits."
+  }
+
+  assert {
+    condition = (
+      google_cloud_run_v2_service.web[0].iap_enabled
+      && !google_cloud_run_v2_service.web[0].invoker_iam_disabled
+      && google_cloud_run_v2_service_iam_binding.invoker[0].name == "refill-web"
+      && google_cloud_run_v2_service_iam_binding.invoker[0].role == "roles/run.invoker"
+      && google_cloud_run_v2_service_iam_binding.invoker[0].members == toset(["serviceAccount:service-1234@gcp-sa-iap.iam.gserviceaccount.com"])
+      && contains(keys(google_project_service.api), "iap")
+    )
+    error_message = "Only IAP may call the service."
+  }
+
+  assert {
+    condition = (
+      google_iap_web_cloud_run_service_iam_binding.users[0].cloud_run_service_name == "refill-web"
+      && google_iap_web_cloud_run_service_iam_binding.users[0].role == "roles/iap.httpsResourceAccessor"
+      && google_iap_web_cloud_run_service_iam_binding.users[0].members == toset(["user:ana@example.com", "group:care@example.com"])
+    )
+    error_message = "Only the owner and web_users may pass IAP."
+  }
+
+  assert {
+    condition = (
+      google_cloud_run_v2_service.web[0].template[0].service_account == "web@example.com"
+      && google_project_iam_member.store["web"].member == "serviceAccount:web@example.com"
+      && google_storage_bucket_iam_member.packets["web"].member == "serviceAccount:web@example.com"
+      && google_project_iam_member.web_model[0].member == "serviceAccount:web@example.com"
+      && google_project_iam_member.web_model[0].role == google_project_iam_custom_role.model[0].name
+      && keys(google_secret_manager_secret_iam_member.job) == ["chase.mail", "followup.mail"]
+    )
+    error_message = "The service's own account gets the database, the bucket and the model, and no secret."
+  }
+
+  assert {
+    condition     = keys(google_project_iam_member.store) == ["chase", "followup", "web"] && length(google_storage_bucket_iam_member.packets) == 3
+    error_message = "Signing in must not give a person the database or the bucket."
+  }
+
+  assert {
+    condition = output.url == "https://refill-web-1234.us-central1.run.app" && alltrue([
+      for job in google_cloud_run_v2_job.job :
+      [for env in job.template[0].template[0].containers[0].env : env.value if env.name == "REFILL_URL"] == [output.url]
+    ])
+    error_message = "Both jobs must have the service's address, for their mail."
   }
 }
 
@@ -327,6 +461,7 @@ run "refuses_bad_settings" {
     chase        = { tasks = 31 }
     followup     = { timeout_seconds = 3601 }
     operators    = ["allUsers"]
+    owner        = "user:ana@example.com"
     env          = { REFILL_TODAY = "2026-01-20" }
     secrets      = { REFILL_SMTP_PASSWORD = "the password itself" }
   }
@@ -338,6 +473,7 @@ run "refuses_bad_settings" {
     var.chase,
     var.followup,
     var.operators,
+    var.owner,
     var.env,
     var.secrets,
   ]
@@ -361,4 +497,26 @@ run "refuses_half_of_the_mail_settings" {
   }
 
   expect_failures = [var.env]
+}
+
+run "refuses_a_web_app_for_everyone" {
+  command = plan
+
+  variables {
+    owner     = "ana@example.com"
+    web_users = ["allAuthenticatedUsers"]
+    env       = { REFILL_IAP_AUDIENCE = "another" }
+  }
+
+  expect_failures = [var.web_users, var.env]
+}
+
+run "refuses_users_without_an_owner" {
+  command = plan
+
+  variables {
+    web_users = ["user:ben@example.com"]
+  }
+
+  expect_failures = [var.web_users]
 }
