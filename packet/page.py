@@ -38,6 +38,12 @@ class Page:
     def text(self, text: str, style: Style = BODY, most_lines: int | None = None) -> None:
         self._y = self._lines(self._left, self._right, text, style, most_lines)
 
+    def heading(self, title: str, aside: str, style: Style) -> None:
+        """One line: the title, cut if it must be, and an aside at the right."""
+        start = self._right - typeset.width(aside, style)
+        self._lines(start, self._right + 1, aside, style)
+        self._y = self._lines(self._left, start - _GUTTER, title, CAPTION, 1)
+
     def item(self, mark: str, text: str, style: Style, most_lines: int | None = None) -> None:
         self._lines(self._left, self._right, mark, style)
         self._y = self._lines(self._left + 14, self._right, text, style, most_lines)

@@ -11,15 +11,18 @@ from reportlab.pdfgen.canvas import Canvas
 
 from packet import typeset
 from packet.call_sheet import SAFETY, CallSheet, Cover, call_for, call_sheet
+from packet.language import ENGLISH, Language, spanish_keeping
 from packet.page import BODY, CAPTION, Page
-from packet.phrases import quoted
 from packet.request import Request, draft_request
+from packet.spanish.sheet import spanish_sheet
 from packet.typeset import Style
 from validator.veto import Approved
 
 # Streams stay binary: spelling them in ASCII is slow, and makes the file larger.
 rl_config.useA85 = 0
 
+_TITLE = "Refill call sheet"
+_ENGLISH_FOLLOWS = "The English is on the next page."
 _STRONG = Style(10, bold=True)
 # reportlab embeds a font by seeking in one shared copy of it.
 _ONE_AT_A_TIME = threading.Lock()
@@ -50,9 +53,21 @@ _FITS = (
 
 def render(approved: Approved, cover: Cover) -> bytes:
     sheet = call_sheet(call_for(approved, cover), cover)
-    return pdf_of(
-        "Refill call sheet", lambda canvas: _lay_out(Page(canvas), sheet, _best_fit(sheet))
-    )
+    return pdf_of(_TITLE, lambda canvas: _draw(canvas, sheet, ENGLISH))
+
+
+def render_in_spanish(approved: Approved, cover: Cover) -> bytes:
+    """The English page follows, since whoever answers the phone may have no Spanish."""
+    call = call_for(approved, cover)
+    english, language = call_sheet(call, cover), spanish_keeping({})
+    sheet = spanish_sheet(english, call)
+
+    def draw(canvas: Canvas) -> None:
+        _draw(canvas, sheet, language)
+        canvas.showPage()
+        _draw(canvas, english, ENGLISH)
+
+    return pdf_of(language.say(_TITLE), draw, language)
 
 
 def render_request(approved: Approved, cover: Cover) -> bytes:
@@ -60,7 +75,7 @@ def render_request(approved: Approved, cover: Cover) -> bytes:
     return pdf_of(request.title, lambda canvas: _lay_out_request(Page(canvas), request))
 
 
-def pdf_of(title: str, draw: Callable[[Canvas], None]) -> bytes:
+def pdf_of(title: str, draw: Callable[[Canvas], None], language: Language = ENGLISH) -> bytes:
     buffer = io.BytesIO()
     with _ONE_AT_A_TIME:
         canvas = Canvas(
@@ -69,7 +84,7 @@ def pdf_of(title: str, draw: Callable[[Canvas], None]) -> bytes:
             invariant=1,
             # Keeps the unembedded default font out of the file. The stubs have this type wrong.
             initialFontName=typeset.base_font(),  # type: ignore[arg-type]
-            lang="en-US",
+            lang=language.tag,
         )
         canvas.setTitle(title)
         canvas.setAuthor("Refill")
@@ -78,18 +93,25 @@ def pdf_of(title: str, draw: Callable[[Canvas], None]) -> bytes:
     return buffer.getvalue()
 
 
-def _best_fit(sheet: CallSheet) -> _Fit:
+def _draw(canvas: Canvas, sheet: CallSheet, language: Language) -> None:
+    _lay_out(Page(canvas), sheet, _best_fit(sheet, language), language)
+
+
+def _best_fit(sheet: CallSheet, language: Language) -> _Fit:
     for fit in _FITS:
         trial = Page(None)
-        _lay_out(trial, sheet, fit)
+        _lay_out(trial, sheet, fit, language)
         if trial.room_left >= 0:
             return fit
     raise OverflowError("The packet does not fit on one page.")
 
 
-def _lay_out(page: Page, sheet: CallSheet, fit: _Fit) -> None:
-    script = sheet.script
-    page.text(sheet.title, CAPTION, most_lines=1)
+def _lay_out(page: Page, sheet: CallSheet, fit: _Fit, language: Language) -> None:
+    script, say, quoted = sheet.script, language.say, language.quoted
+    if language is ENGLISH:
+        page.text(sheet.title, CAPTION, most_lines=1)
+    else:
+        page.heading(sheet.title, say(_ENGLISH_FOLLOWS), _STRONG)
     page.gap(4)
     with page.box(2):
         if script.above:
@@ -106,11 +128,13 @@ def _lay_out(page: Page, sheet: CallSheet, fit: _Fit) -> None:
     page.fields(sheet.calls, fit.detail_lines, style=_STRONG)
     page.rule(fit.space + 2)
     for start in range(0, len(sheet.details), 2):
-        page.fields(sheet.details[start : start + 2], fit.detail_lines, 60, _STRONG)
+        page.fields(
+            sheet.details[start : start + 2], fit.detail_lines, language.detail_width, _STRONG
+        )
         page.gap(fit.space / 4)
     page.rule(fit.space)
     for field in sheet.history:
-        page.fields([field], fit.history_lines, 84)
+        page.fields([field], fit.history_lines, language.history_width)
         page.gap(fit.space / 4)
     if sheet.working:
         page.rule(fit.space)
@@ -121,14 +145,14 @@ def _lay_out(page: Page, sheet: CallSheet, fit: _Fit) -> None:
         page.text(paragraph)
     page.gap(fit.space)
     with page.box(2):
-        page.text("SAY THIS FIRST", _STRONG)
+        page.text(say("SAY THIS FIRST"), _STRONG)
         page.text(f"“{script.opening}”", Style(fit.opening_size, bold=True))
         page.gap(fit.space / 2)
-        page.text("THEN", _STRONG)
+        page.text(say("THEN"), _STRONG)
         for line in script.then:
             page.item("•", quoted(line), Style(fit.script_size))
         page.gap(fit.space / 2)
-        page.text("IF THEY REFUSE", _STRONG)
+        page.text(say("IF THEY REFUSE"), _STRONG)
         for line in script.if_refused:
             page.item("•", quoted(line), Style(fit.script_size))
         page.gap(fit.space / 3)
@@ -136,9 +160,9 @@ def _lay_out(page: Page, sheet: CallSheet, fit: _Fit) -> None:
             page.text(caution)
     for left, right in (("Representative", "Reference number"), ("Delivery date", "Next step")):
         page.gap(fit.space)
-        page.fields([(left, None), (right, None)], 1)
+        page.fields([(say(left), None), (say(right), None)], 1)
     page.gap(fit.space)
-    page.text(SAFETY, BODY)
+    page.text(say(SAFETY), BODY)
     page.text(sheet.footer, CAPTION)
 
 

@@ -7,11 +7,11 @@ from datetime import date, timedelta
 from reportlab.pdfgen.canvas import Canvas
 
 from packet import typeset
+from packet.language import Language
 from packet.page import BODY, CAPTION
 from packet.typeset import Style
 from validator.house_rules import HouseRules
 from validator.plans.course import Course, Days
-from validator.words import MONTHS
 
 STRONG = Style(10, bold=True)
 ROW = 19
@@ -27,7 +27,16 @@ def centred(canvas: Canvas, x: float, y: float, text: str, style: Style) -> None
 
 
 class Timeline:
-    def __init__(self, canvas: Canvas, left: float, right: float, today: date, length: int) -> None:
+    def __init__(
+        self,
+        canvas: Canvas,
+        left: float,
+        right: float,
+        today: date,
+        length: int,
+        language: Language,
+    ) -> None:
+        self._language = language
         self._canvas, self._left, self._start = canvas, left, left + _NAME_WIDTH
         self._today, self._length, self._scale = today, length, (right - self._start) / length
         days = (today + timedelta(n) for n in range(length))
@@ -36,7 +45,7 @@ class Timeline:
     def months(self, top: float) -> None:
         starts, free_from = sorted({0, *self._firsts}), 0.0
         for start, end in zip(starts, [*starts[1:], self._length], strict=True):
-            name = MONTHS[(self._today + timedelta(start)).month - 1][:3]
+            name = self._language.months[(self._today + timedelta(start)).month - 1][:3]
             room = typeset.width(name, CAPTION) + 4
             is_cramped = (end - start) * self._scale < room and start in (0, starts[-1])
             if self._x(start) >= free_from and not is_cramped:
@@ -62,7 +71,7 @@ class Timeline:
         _refill(canvas, x + 132, bottom)
         _without(canvas, x + 230, bottom, 18)
         for at, words in ((23, "Medicine on hand"), (141, "Refill day"), (253, "No medicine")):
-            typeset.draw(canvas, x + at, bottom + 2, words, CAPTION)
+            typeset.draw(canvas, x + at, bottom + 2, self._language.say(words), CAPTION)
 
     def _x(self, day: float) -> float:
         return self._start + day * self._scale
@@ -92,11 +101,13 @@ def month(
     period: tuple[date, date],
     visits: Collection[date],
     rules: HouseRules,
+    language: Language,
 ) -> None:
     """Refill days are ringed. Days that are closed or away are shaded."""
     left, top = corner
-    typeset.draw(canvas, left + 3, top - 10, f"{MONTHS[first.month - 1]} {first.year}", STRONG)
-    for column, letter in enumerate("SMTWTFS"):
+    title = f"{language.months[first.month - 1]} {first.year}"
+    typeset.draw(canvas, left + 3, top - 10, title, STRONG)
+    for column, letter in enumerate(language.weekday_letters):
         centred(canvas, left + (column + 0.5) * _CELL, top - 26, letter, CAPTION)
     weeks = calendar.Calendar(calendar.SUNDAY).monthdatescalendar(first.year, first.month)
     for row, week in enumerate(weeks):

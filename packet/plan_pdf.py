@@ -8,9 +8,11 @@ from reportlab.lib.pagesizes import LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from packet import plan_charts, plan_words
+from packet.language import ENGLISH, Language, spanish_keeping
 from packet.page import BODY, CAPTION, MARGIN, Page
 from packet.pdf import pdf_of
 from packet.plan_charts import MONTH_HEIGHT, ROW, STRONG, Timeline
+from packet.spanish.plans import their_names
 from packet.typeset import Style
 from validator.plans.approval import ApprovedPlan
 from validator.words import in_words
@@ -22,21 +24,24 @@ _RIGHT = LETTER[0] - MARGIN
 _LONGEST_ITEM = 40
 
 
-def render_plan(plan: ApprovedPlan) -> bytes:
-    return pdf_of(TITLE, lambda canvas: _Sheets(canvas, plan).draw())
+def render_plan(plan: ApprovedPlan, *, spanish: bool = False) -> bytes:
+    language = spanish_keeping(their_names(plan.made.household)) if spanish else ENGLISH
+    return pdf_of(
+        language.say(TITLE), lambda canvas: _Sheets(canvas, plan, language).draw(), language
+    )
 
 
 class _Sheets:
-    def __init__(self, canvas: Canvas, plan: ApprovedPlan) -> None:
+    def __init__(self, canvas: Canvas, plan: ApprovedPlan, language: Language) -> None:
         self._canvas, self._plan, self._page = canvas, plan, Page(canvas)
-        self._household = plan.made.household
+        self._household, self._language, self._say = plan.made.household, language, language.say
 
     def draw(self) -> None:
         plan, page = self._plan, self._page
         people = self._household.people
-        page.text(f"{TITLE} for {', '.join(people)}", Style(18, bold=True), most_lines=2)
+        page.text(self._say(f"{TITLE} for {', '.join(people)}"), Style(18, bold=True), most_lines=2)
         page.gap(2)
-        page.text(plan_words.headline(plan), Style(11))
+        page.text(self._say(plan_words.headline(plan)), Style(11))
         self._section("Without medicine: act on these first", plan_words.urgent(plan), STRONG)
         self._months()
         self._visits()
@@ -44,7 +49,7 @@ class _Sheets:
         for title, lines in plan_words.sections(plan).items():
             self._section(title, lines)
         self._page.gap(10)
-        footer = (
+        footer = self._say(
             f"Prepared by the family on {in_words(self._household.today)}. It is not the plan's "
             "decision or medical advice. The dates hold only if each refill is made on its day."
         )
@@ -68,11 +73,11 @@ class _Sheets:
     def _heading(self, title: str, kept_with: float) -> None:
         self._room(kept_with + 34)
         self._page.gap(12)
-        self._page.text(title, _HEADING)
+        self._page.text(self._say(title), _HEADING)
         self._page.gap(4)
 
     def _section(self, title: str, lines: list[str], style: Style = BODY) -> None:
-        for number, line in enumerate(lines):
+        for number, line in enumerate(map(self._say, lines)):
             draw = partial(Page.item, mark="•", text=line, style=style, most_lines=_LONGEST_ITEM)
             self._whole(draw, None if number else title)
             self._page.gap(2)
@@ -86,17 +91,19 @@ class _Sheets:
             self._room(MONTH_HEIGHT)
             for column, first in enumerate(firsts[start : start + _MONTHS_ACROSS]):
                 corner = MARGIN + column * width, self._page.top
-                plan_charts.month(self._canvas, corner, first, period, days, self._household.rules)
+                plan_charts.month(
+                    self._canvas, corner, first, period, days, self._household.rules, self._language
+                )
             self._page.gap(MONTH_HEIGHT - 6)
 
     def _visits(self) -> None:
         for number, (day, names) in enumerate(plan_words.visits(self._plan).items()):
-            fields = [(f"[    ]  {in_words(day)}", ", ".join(names))]
+            fields = [(f"[    ]  {self._say(in_words(day))}", ", ".join(map(self._say, names)))]
             draw = partial(
                 Page.fields,
                 fields=fields,
                 most_lines=_LONGEST_ITEM,
-                caption_width=190,
+                caption_width=self._language.date_width,
                 style=STRONG,
             )
             self._whole(draw, None if number else "What to pick up or order")
@@ -104,14 +111,17 @@ class _Sheets:
 
     def _timeline(self) -> None:
         made, household = self._plan.made, self._household
-        chart = Timeline(self._canvas, MARGIN, _RIGHT, household.today, made.courses[0].length)
+        chart = Timeline(
+            self._canvas, MARGIN, _RIGHT, household.today, made.courses[0].length, self._language
+        )
         self._heading("Supply", ROW * (2 + min(len(made.courses), 12)))
         for number, (course, days) in enumerate(zip(made.courses, made.schedule, strict=True)):
             if not number or self._page.room_left < 2 * ROW:
                 self._room(3 * ROW)
                 chart.months(self._page.top)
                 self._page.gap(ROW)
-            chart.row(self._page.top, plan_words.drug_name(household, course.key), course, days)
+            name = self._say(plan_words.drug_name(household, course.key))
+            chart.row(self._page.top, name, course, days)
             self._page.gap(ROW)
         chart.legend(self._page.top)
         self._page.gap(ROW)

@@ -7,6 +7,7 @@ text. Any other table is a kind of placeholder, and a table may go on in several
     {date}  {n}     a date in any of the core's forms; a number
     {name}  {text}  the user's own words, kept as they are: a short stretch; one of any length
     {word}          the same, with no space in it
+    {theirs}        the same, but only what the caller has said is the user's
     [ and so on]    optional. The two languages have the same number of these, in the same order
 """
 

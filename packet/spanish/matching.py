@@ -11,7 +11,7 @@ from packet.spanish.dates import date_at
 _NUMBER = re.compile(r"-?\d+(?:[.,]\d+)*")
 _WORD_END = re.compile(r"(?<=\S)(?!\w)")
 _WORD = re.compile(r"\S*")
-_LONGEST = {"word": 120, "name": 400, "text": 25_000}
+_LONGEST = {"theirs": 0, "word": 120, "name": 400, "text": 25_000}
 # These bound the work on text that is made of the catalogue's own words. The rest stays English.
 _MOST_STEPS = 30_000
 _MOST_DEPTH = 100
