@@ -18,17 +18,18 @@ class Language:
     months: tuple[str, ...]
     # From Sunday.
     weekday_letters: str
-    # In points: the captions of the details and of the history, and a visit's date.
+    # In points: the key dates' type, then the room for each kind of caption.
+    key_date_size: float
     detail_width: float
     history_width: float
     date_width: float
 
 
-ENGLISH = Language("en-US", str, phrases.quoted, words.MONTHS, "SMTWTFS", 60, 84, 190)
+ENGLISH = Language("en-US", str, phrases.quoted, words.MONTHS, "SMTWTFS", 10.5, 60, 84, 190)
 
 
 def spanish_keeping(theirs: Mapping[str, str]) -> Language:
     """`theirs` maps what the family wrote to how it is shown."""
     months = tuple(month.capitalize() for month in dates.MONTHS)
     say = partial(said, theirs=theirs)
-    return Language("es-US", say, sheet.quoted_in_spanish, months, "DLMMJVS", 78, 86, 210)
+    return Language("es-US", say, sheet.quoted_in_spanish, months, "DLMMJVS", 10, 82, 86, 210)

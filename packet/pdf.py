@@ -35,6 +35,7 @@ class _Fit:
     script_size: float
     detail_lines: int
     history_lines: int
+    has_blanks: bool = True
 
 
 # Tried in order. White space goes first, then long quotes; never a date or the script.
@@ -49,6 +50,9 @@ _FITS = (
     _Fit(5, 11, 10, 1, 2),
     _Fit(3, 10, 10, 1, 1),
 )
+# Spanish runs longer. Its last resort leaves the lines to write on to the English page.
+_WITHOUT_BLANKS = _Fit(3, 10, 10, 1, 1, has_blanks=False)
+_BLANKS = (("Representative", "Reference number"), ("Delivery date", "Next step"))
 
 
 def render(approved: Approved, cover: Cover) -> bytes:
@@ -98,7 +102,7 @@ def _draw(canvas: Canvas, sheet: CallSheet, language: Language) -> None:
 
 
 def _best_fit(sheet: CallSheet, language: Language) -> _Fit:
-    for fit in _FITS:
+    for fit in _FITS if language is ENGLISH else (*_FITS, _WITHOUT_BLANKS):
         trial = Page(None)
         _lay_out(trial, sheet, fit, language)
         if trial.room_left >= 0:
@@ -120,7 +124,7 @@ def _lay_out(page: Page, sheet: CallSheet, fit: _Fit, language: Language) -> Non
         if script.below:
             page.text(script.below, Style(max(fit.opening_size - 2, 10), bold=True))
         page.gap(fit.space / 3)
-        page.stacked(sheet.key_dates, Style(10.5, bold=True), 3)
+        page.stacked(sheet.key_dates, Style(language.key_date_size, bold=True), 3)
         if sheet.caveat:
             page.gap(fit.space / 4)
             page.text(sheet.caveat)
@@ -158,7 +162,7 @@ def _lay_out(page: Page, sheet: CallSheet, fit: _Fit, language: Language) -> Non
         page.gap(fit.space / 3)
         for caution in sheet.cautions:
             page.text(caution)
-    for left, right in (("Representative", "Reference number"), ("Delivery date", "Next step")):
+    for left, right in _BLANKS * fit.has_blanks:
         page.gap(fit.space)
         page.fields([(say(left), None), (say(right), None)], 1)
     page.gap(fit.space)

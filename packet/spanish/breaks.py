@@ -5,6 +5,7 @@ import re
 # A dot joins the parts of a field, such as its earlier attempts.
 JOINER = " · "
 BREAK = re.compile(rf"{JOINER}|(?:(?<=[.?!])|(?<=[.?!][\"”)]))\s(?!· )\s*|\n\s*")
+_LONGEST_SENTENCE = 250
 _PLAIN_WORD = re.compile(r" [a-z]+\b")
 
 
@@ -18,5 +19,5 @@ def begins_with_a_sentence(text: str) -> bool:
 
 
 def ends_with_a_sentence(text: str) -> bool:
-    *rest, last = BREAK.split(text)
+    *rest, last = BREAK.split(text[-_LONGEST_SENTENCE:])
     return bool(rest) and _is_prose(last)

@@ -13,7 +13,7 @@ _WORD_END = re.compile(r"(?<=\S)(?!\w)")
 _WORD = re.compile(r"\S*")
 _LONGEST = {"theirs": 0, "word": 120, "name": 400, "text": 25_000}
 # These bound the work on text that is made of the catalogue's own words. The rest stays English.
-_MOST_STEPS = 30_000
+_MOST_STEPS = 10_000
 _MOST_DEPTH = 100
 _MOST_ENDS = 24
 
@@ -101,7 +101,9 @@ class Matcher:
         if slot.kind == "word" and (word := _WORD.match(text, start, limit)):
             limit = word.end()
         if slot.then:
-            ends = list(_places(slot.then, text, start, limit + len(slot.then)))
+            # Only between quotes may the user have written nothing.
+            first = start if slot.then[0] == '"' else start + 1
+            ends = list(_places(slot.then, text, first, limit + len(slot.then)))
         else:
             ends = [found.start() for found in _WORD_END.finditer(text, start + 1, limit)]
         self._steps += len(ends) // 8
@@ -109,6 +111,6 @@ class Matcher:
 
 
 def _places(wanted: str, text: str, start: int, end: int) -> Iterator[int]:
-    at = start
+    at = start - 1
     while (at := text.find(wanted, at + 1, end)) >= 0:
         yield at

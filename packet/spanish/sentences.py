@@ -12,7 +12,7 @@ Piece = tuple[str, bool]
 
 _GAP = re.compile(rf"{JOINER}|\s+|\Z")
 # For each letter left in English, against 1 for each that is taken to be the user's.
-_UNKNOWN_COST = 3
+_UNKNOWN_COST = 1000
 
 
 class _Step(NamedTuple):
