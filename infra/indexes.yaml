@@ -21,4 +21,6 @@ exempt:
   parts: [content, stamp]
   people: [body, order, format, stamp]
   rules: [name, content]
+  sharing: [body, order, format, stamp]
   tombstones: [body, order, format, stamp]
+  unfinished: [body, order, format, stamp]

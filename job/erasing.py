@@ -6,6 +6,7 @@ from functools import partial
 
 from job.people import find_person, full_name, names, others_changed
 from job.services import Services, retrying
+from job.unfinished_traces import drop_unfinished
 from memory.fills import apart_from
 from memory.prescriptions import without_mention
 from memory.protocols import MOST_IN_A_COMMIT
@@ -23,6 +24,7 @@ def delete_cases(services: Services, cases: Sequence[Case]) -> None:
         latest = (services.store.case(case.id) for case in cases)
         _delete(services, [case for case in latest if case], None)
 
+    drop_unfinished(services, None, cases)
     retrying(attempt)
     sweep(services)
 
@@ -36,6 +38,7 @@ def erase(services: Services, name: str) -> int:
             known = names(services.store.people())
             raise BadInput(f'Refill knows nobody called "{name}". It knows {known}.')
         cases = services.store.cases_to_delete(person.id)
+        drop_unfinished(services, person, cases)
         _delete(services, cases, person)
         return len(cases)
 

@@ -12,7 +12,7 @@ from job.telemetry import case_trace, log_attention, span
 from memory.codec import Damaged
 from memory.protocols import Work
 from memory.records import Attention, Case, Event, Notice, derived_id
-from packet.next_step import NEARING_RUN_OUT_DAYS, LastCall, next_step
+from packet.next_step import NEARING_RUN_OUT_DAYS, LastCall, NextStep, next_step
 
 FOLLOWUP_DRAFTED = "followup_drafted"
 DAYS_BETWEEN = 3
@@ -62,10 +62,7 @@ def _draft(services: Services, case_id: str, today: date) -> tuple[Case | None, 
     case = services.store.case(case_id)
     if not (case and case.published and case.followup_due and case.followup_due <= today):
         return (case if case and case.files_behind else None), False
-    earlier = [event.on for event in case.events if event.event == FOLLOWUP_DRAFTED]
-    last = case.calls[-1] if case.calls else None
-    call = LastCall(last.on, last.outcome, last.promised_date, last.reference) if last else None
-    step = next_step(case.current.outlook, today, earlier, call)
+    step = step_on(case, today)
     event_id = derived_id(case.id, case.current.number, FOLLOWUP_DRAFTED, case.followup_due)
     details: dict[str, str | bool | None] = {
         "due": str(case.followup_due),
@@ -83,6 +80,13 @@ def _draft(services: Services, case_id: str, today: date) -> tuple[Case | None, 
     subject = "Refill: please act today" if step.escalated else "Refill: your next step"
     notice = Notice(event_id, subject, step.text)
     return services.store.save(with_notice(services, drafted, notice)), True
+
+
+def step_on(case: Case, today: date) -> NextStep:
+    earlier = [event.on for event in case.events if event.event == FOLLOWUP_DRAFTED]
+    last = case.calls[-1] if case.calls else None
+    call = LastCall(last.on, last.outcome, last.promised_date, last.reference) if last else None
+    return next_step(case.current.outlook, today, earlier, call)
 
 
 def first_due(case: Case, packet_day: date) -> date:

@@ -5,6 +5,7 @@ from functools import partial
 
 from job.people import find_or_new, find_person, others_changed, spare_name
 from job.services import Services, retrying
+from job.unfinished_traces import forget_in_unfinished
 from memory.fills import medicine_of, without_fills
 from memory.medicines import Medicine
 from memory.prescriptions import without_key, without_mention, without_prescription
@@ -91,6 +92,8 @@ def forget(
         return Forgetting(key, after != person or bool(others), used_by, after.name)
 
     result = retrying(attempt)
+    person = find_person(services.store, result.name)
+    forget_in_unfinished(services, person.id if person else None, key, medication)
     # Also when nothing was left to forget: an earlier try may have been killed just here.
     services.store.scrub()
     return result

@@ -171,6 +171,10 @@ class Intake:
     def facts(self) -> Facts:
         return self._gathered().facts
 
+    def cautions(self) -> list[str]:
+        """What `submit` will have to say about these facts."""
+        return self._gathered().findings.notices
+
     def questions(self) -> list[Question]:
         found = self._gathered()
         skipped = {*self.draft.skipped, *skipped_before(found.person, found.facts)}

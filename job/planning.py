@@ -8,7 +8,7 @@ from job.history import NewFill, with_new_fill
 from job.people import find_or_new, find_person, names
 from job.services import Services, retrying
 from job.stored_household import stored_household
-from memory.fills import histories, named, with_fill
+from memory.fills import fills_of, histories, named, with_fill
 from memory.medicines import Medicine
 from memory.prescriptions import prescription_of
 from memory.recall import correct
@@ -113,6 +113,28 @@ def _prescription(key: Prescribed, drug: Drug, household: Household, today: date
         interacts=tuple(other.drug for other in household.partners(key)),
         planned=drug.planned,
     )
+
+
+def set_stopped(services: Services, name: str, medicine: Medicine, stopped: bool) -> None:
+    """A stopped drug keeps its fills, and is left out of plans until it is filled again."""
+
+    def attempt() -> None:
+        person = find_or_new(services.store, name)
+        if not (days := [fill.day for fill in fills_of(person, medicine) if not fill.reversed]):
+            raise BadInput("That medicine has no fill on record.")
+        given = prescription_of(person, medicine)
+        kept = [each for each in person.prescriptions if each is not given]
+        given = given or Prescription(medicine.title, max(days))
+        if stopped:
+            # Refills are counted down from `as_of`, which moves.
+            used = len({day for day in days if day > given.as_of})
+            left = None if given.refills_left is None else given.refills_left - used
+            given = replace(given, as_of=max(days), planned=())
+            given = replace(given, refills_left=None if (left or 0) < 0 else left)
+        given = replace(given, stopped=stopped)
+        services.store.save(replace(person, prescriptions=(*kept, given)))
+
+    retrying(attempt)
 
 
 def apply_plan(

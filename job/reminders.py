@@ -16,7 +16,7 @@ _TITLES = {
 
 
 def calendar_of(services: Services, cases: Iterable[Case]) -> bytes:
-    return calendar_bytes(r for case in cases for r in _reminders(case, services.name_drugs))
+    return calendar_bytes(r for case in cases for r in reminders_of(case, services.name_drugs))
 
 
 def _days(revision: Revision) -> dict[str, date]:
@@ -29,7 +29,7 @@ def _days(revision: Revision) -> dict[str, date]:
     return {kind: day for kind, day in days.items() if day}
 
 
-def _reminders(case: Case, name_drugs: bool) -> Iterator[Reminder]:
+def reminders_of(case: Case, name_drugs: bool) -> Iterator[Reminder]:
     issued = {run.revision for run in case.runs if any(e.run_id == run.id for e in case.events)}
     if not issued:
         return

@@ -24,11 +24,11 @@ def stored_household(services: Services, people: Sequence[Person]) -> Household:
     today, drugs, left_out = services.today(), {}, {}
     interacts: set[frozenset[Prescribed]] = set()
     for person in people:
-        records = list(_records(person, services.store.cases(person.id), today))
+        records = list(records_of(person, services.store.cases(person.id), today))
         for record in records:
             key = Prescribed(person.name, record.name)
-            if why := _why_left_out(record, records, today):
-                left_out[key] = LeftOut(why, record.last_day, _has_lapsed(record, today))
+            if why := why_left_out(record, records, today):
+                left_out[key] = LeftOut(why, record.last_day, has_lapsed(record, today))
             else:
                 drugs[key] = stored_drug(services, person, record)
         interacts.update(_pairs(person, records))
@@ -36,7 +36,7 @@ def stored_household(services: Services, people: Sequence[Person]) -> Household:
     return Household(today, drugs, frozenset(interacts), rules, left_out)
 
 
-def _records(person: Person, cases: list[Case], today: date) -> Iterator[OnRecord]:
+def records_of(person: Person, cases: list[Case], today: date) -> Iterator[OnRecord]:
     for history in histories(person):
         medicine = named(history)
         if fills := [fill for fill in history if not fill.reversed and fill.day <= today]:
@@ -46,12 +46,12 @@ def _records(person: Person, cases: list[Case], today: date) -> Iterator[OnRecor
             yield OnRecord(medicine.title, fills, prescription_of(person, medicine), its)
 
 
-def _has_lapsed(record: OnRecord, today: date) -> bool:
+def has_lapsed(record: OnRecord, today: date) -> bool:
     fills = counted(record.fills)
     return today - (first_day_without(fills) if fills else record.last_day + _LAPSED) > _LAPSED
 
 
-def _why_left_out(record: OnRecord, others: list[OnRecord], today: date) -> str | None:
+def why_left_out(record: OnRecord, others: list[OnRecord], today: date) -> str | None:
     given, fills, day = record.given, counted(record.fills), month_day_year(record.last_day)
     is_chased = any(not case.closed_on for case in record.denials())
     if given and given.stopped and not (is_chased or record.fills_since(given.as_of)):
@@ -59,7 +59,7 @@ def _why_left_out(record: OnRecord, others: list[OnRecord], today: date) -> str 
     if newer := next((other for other in others if _replaces(other, record)), None):
         return f"the dose changed to {newer.name}"
     is_listed = is_chased or (given and not given.stopped)
-    if _has_lapsed(record, today) and not is_listed:
+    if has_lapsed(record, today) and not is_listed:
         return f"it was last filled on {day}"
     if not fills:
         return f"its fill of {day} has no days supply, which `refill fills add` can give it"

@@ -33,9 +33,9 @@ def damaged(kind: type) -> Damaged:
     )
 
 
-def refuse_newer(version: int, what: str) -> None:
-    if version > FORMAT_VERSION:
+def refuse_newer(version: int, what: str, newest: int = FORMAT_VERSION) -> None:
+    if version > newest:
         raise CannotStore(
             f"{what} was written by a newer Refill (format version {version}; this one reads up "
-            f"to {FORMAT_VERSION}). Upgrade Refill to open it. Nothing was changed."
+            f"to {newest}). Upgrade Refill to open it. Nothing was changed."
         )

@@ -7,10 +7,12 @@ import re
 from dataclasses import dataclass
 
 from memory.codec import Damaged, decode, encode, refuse_newer
-from memory.records import FORMAT_VERSION, Case, Person
+from memory.records import Case, Person
 from validator.errors import BadInput
 
 FORMAT_NAME = "refill-export"
+# Raised by any change to a person or a case. The store's other records are not exported.
+EXPORT_VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ def pack(export: Export) -> bytes:
     data = json.loads(encode(export))
     whole = {
         "format": FORMAT_NAME,
-        "version": FORMAT_VERSION,
+        "version": EXPORT_VERSION,
         "sha256": _checksum(data),
         "data": data,
     }
@@ -52,7 +54,7 @@ def unpack(content: bytes, name: str) -> Export:
         whole = json.loads(content)
         if whole["format"] != FORMAT_NAME:
             raise damaged
-        refuse_newer(whole["version"], name)
+        refuse_newer(whole["version"], name, EXPORT_VERSION)
         if whole["sha256"] != _checksum(whole["data"]):
             raise damaged
         export = decode(Export, json.dumps(whole["data"]))

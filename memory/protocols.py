@@ -5,10 +5,11 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, Protocol, TypeVar
 
-from memory.records import Case, Person, Record, Tombstone
+from memory.records import Case, Person, Record, Tombstone, Unfinished
+from memory.sharing import Sharing
 from validator.errors import Unavailable
 
-R = TypeVar("R", Person, Case)
+R = TypeVar("R", Person, Case, Sharing, Unfinished)
 
 # The most records that a caller puts in one commit. Firestore takes 10 MiB a request.
 MOST_IN_A_COMMIT = 200
@@ -44,6 +45,10 @@ class Store(Protocol):
         """Case ids."""
 
     def tombstones(self) -> list[Tombstone]: ...
+
+    def sharing(self) -> Sharing | None: ...
+
+    def unfinished(self) -> list[Unfinished]: ...
 
     def save(self, record: R) -> R:
         """Returns the record with its new version."""

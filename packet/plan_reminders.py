@@ -14,6 +14,12 @@ _DETAILS = "For the whole plan, run: refill plan make"
 
 def plan_calendar(plan: ApprovedPlan, household: str, name_drugs: bool, earlier: bytes) -> bytes:
     """`earlier` is the file that this replaces. What it held and this does not is cancelled."""
+    return calendar_bytes(plan_reminders(plan, household, name_drugs, earlier))
+
+
+def plan_reminders(
+    plan: ApprovedPlan, household: str, name_drugs: bool, earlier: bytes = b""
+) -> list[Reminder]:
     today, prefix = plan.made.household.today, f"plan-{household}-"
     sequence = 1 + max(map(int, re.findall(rb"SEQUENCE:(\d{1,9})", earlier)), default=-1)
     events = {
@@ -31,7 +37,7 @@ def plan_calendar(plan: ApprovedPlan, household: str, name_drugs: bool, earlier:
             reminders.append(
                 Reminder(id_, day, "Refill: no longer needed", _DETAILS, sequence, today, True)
             )
-    return calendar_bytes(reminders)
+    return reminders
 
 
 def _events(plan: ApprovedPlan, name_drugs: bool) -> Iterator[tuple[str, date, str]]:

@@ -15,6 +15,10 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.handlers import Sink
 from google.cloud.firestore import FieldFilter
 
+from job import unfinished
+from job.sharing import sharing_of
+from memory.records import new_id
+from refill._wiring import services
 from tests.emulators import free_port
 from tests.support import LETTER, ROOT, options
 
@@ -162,6 +166,7 @@ def tour(wire, mail, refill, monkeypatch, tmp_path):
     run("memory", "forget", "Eliquis", "--delete-cases")
     run("erase", "--for", "Sam", "--yes")
     run("restore", export)
+    unfinished.begin(services(), new_id(), sharing_of(services()).owner.id)
     return wire
 
 

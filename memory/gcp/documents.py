@@ -10,12 +10,19 @@ from google.cloud.firestore import DELETE_FIELD
 from memory.codec import encode
 from memory.households import shard_of
 from memory.protocols import due_times
-from memory.records import FORMAT_VERSION, Case, Person, Record, Tombstone, new_id
+from memory.records import FORMAT_VERSION, Case, Person, Record, Tombstone, Unfinished, new_id
+from memory.sharing import Sharing
 from validator.errors import CannotStore
 from validator.names import person_key
 
 HOUSEHOLDS = "households"
-COLLECTIONS = {Person: "people", Case: "cases", Tombstone: "tombstones"}
+COLLECTIONS = {
+    Person: "people",
+    Case: "cases",
+    Tombstone: "tombstones",
+    Sharing: "sharing",
+    Unfinished: "unfinished",
+}
 PARTS = "parts"
 # A document holds 1 MiB, and a commit 10.
 LARGEST_PART = 900_000
@@ -74,6 +81,8 @@ def _parts(content: bytes) -> list[bytes]:
 def _indexed(record: Record) -> dict[str, Any]:
     if isinstance(record, Person):
         return {"name_key": person_key(record.name)}
+    if isinstance(record, Sharing | Unfinished):
+        return {}
     fields: dict[str, Any] = {"shard": shard_of(record.id)}
     if isinstance(record, Case):
         fields |= {"person_id": record.person_id, "attention": bool(record.attention) or None}

@@ -17,10 +17,11 @@ from memory.codec import Damaged, damaged, decode, refuse_newer
 from memory.gcp.database import Database, Reference, Snapshot
 from memory.gcp.documents import COLLECTIONS, MOST_PARTS, PARTS, Version, fields_of
 from memory.protocols import Conflict, R
-from memory.records import Case, Person, Record, Tombstone, new_id
+from memory.records import Case, Person, Record, Tombstone, Unfinished, new_id
+from memory.sharing import SHARING, Sharing
 from validator.names import person_key
 
-Kind = TypeVar("Kind", Person, Case, Tombstone)
+Kind = TypeVar("Kind", Person, Case, Tombstone, Sharing, Unfinished)
 
 
 class FirestoreStore:
@@ -58,6 +59,12 @@ class FirestoreStore:
 
     def tombstones(self) -> list[Tombstone]:
         return self._all(Tombstone)
+
+    def sharing(self) -> Sharing | None:
+        return self._one(Sharing, SHARING)
+
+    def unfinished(self) -> list[Unfinished]:
+        return self._all(Unfinished)
 
     def save(self, record: R) -> R:
         with self._database.batch() as batch:

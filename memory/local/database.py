@@ -15,6 +15,7 @@ from memory.records import FORMAT_VERSION
 from validator.errors import CannotStore, RefillError, Unavailable
 
 _SHARED = "household TEXT NOT NULL, id TEXT NOT NULL, version INTEGER NOT NULL, body TEXT NOT NULL"
+# Also the upgrade from format 1, which lacks only the last two tables.
 _SCHEMA = f"""
     BEGIN IMMEDIATE;
     CREATE TABLE IF NOT EXISTS people (
@@ -25,6 +26,8 @@ _SCHEMA = f"""
         PRIMARY KEY (household, id),
         FOREIGN KEY (household, person_id) REFERENCES people DEFERRABLE INITIALLY DEFERRED);
     CREATE TABLE IF NOT EXISTS tombstones ({_SHARED}, PRIMARY KEY (household, id));
+    CREATE TABLE IF NOT EXISTS sharing ({_SHARED}, PRIMARY KEY (household, id));
+    CREATE TABLE IF NOT EXISTS unfinished ({_SHARED}, PRIMARY KEY (household, id));
     CREATE INDEX IF NOT EXISTS cases_by_person ON cases (household, person_id);
     CREATE INDEX IF NOT EXISTS cases_by_chase_due ON cases (household, chase_due, id)
         WHERE chase_due IS NOT NULL;
@@ -89,7 +92,7 @@ class Database:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         refuse_newer(version, str(self._path))
         try:
-            connection.executescript(_SETTINGS if version else _SETTINGS + _SCHEMA)
+            connection.executescript(_SETTINGS + _SCHEMA * (version < FORMAT_VERSION))
         finally:
             connection.rollback()
         return connection

@@ -9,12 +9,19 @@ from typing import Any, TypeVar
 from memory.codec import Damaged, decode, encode
 from memory.local.database import Database
 from memory.protocols import Conflict, R, due_times
-from memory.records import Case, Person, Record, Tombstone
+from memory.records import Case, Person, Record, Tombstone, Unfinished
+from memory.sharing import Sharing
 from validator.names import person_key
 
-Kind = TypeVar("Kind", Person, Case, Tombstone)
+Kind = TypeVar("Kind", Person, Case, Tombstone, Sharing, Unfinished)
 
-_TABLES = {Person: "people", Case: "cases", Tombstone: "tombstones"}
+_TABLES = {
+    Person: "people",
+    Case: "cases",
+    Tombstone: "tombstones",
+    Sharing: "sharing",
+    Unfinished: "unfinished",
+}
 
 
 class SqliteStore:
@@ -53,6 +60,12 @@ class SqliteStore:
 
     def tombstones(self) -> list[Tombstone]:
         return self._load(Tombstone)
+
+    def sharing(self) -> Sharing | None:
+        return next(iter(self._load(Sharing)), None)
+
+    def unfinished(self) -> list[Unfinished]:
+        return self._load(Unfinished)
 
     def save(self, record: R) -> R:
         self.commit([record])

@@ -9,20 +9,18 @@ from job.cases import case_named
 from job.chase import published_pdf
 from job.followup import latest_step
 from job.people import find_person
-from job.progress import mark_done, record_call
+from job.progress import mark_done, phone_call, record_call
 from job.reminders import calendar_of
 from job.services import Services
 from job.status import Standing, Status, call_of, standing
 from memory.private_files import replace_own_file
-from memory.records import Attention, Case, PhoneCall
+from memory.records import Attention, Case
 from packet.script import write_script
 from refill import _wiring
 from refill._cli.output import Exit, print_json, say
 from refill._cli.report import as_json, calculator_only_hint, side_by_side
-from validator.errors import BadInput
-from validator.typed import parse_fill_date, parse_text
+from validator.typed import parse_fill_date
 from validator.words import in_words
-from validator.written_dates import parse_date
 
 _ATTENTION = {
     Attention.REJECTED: "no packet, as the model and the calculator did not agree.",
@@ -81,16 +79,10 @@ def packet(args: Namespace) -> int:
 
 def call(args: Namespace) -> int:
     services = _wiring.services()
-    today = services.today()
     said = {name: getattr(args, name) for name in ("who", "reference", "promised")}
-    texts = {name: text and parse_text(name, text) for name, text in said.items()}
-    by = parse_date(args.by, today, "nearest") if args.by else None
-    if by and abs((by - today).days) > 366:
-        raise BadInput(f"The promised date, {in_words(by)}, is over a year away.")
-    outcome = args.outcome or ("promised" if by or texts["promised"] else None)
-    if outcome is None:
-        raise BadInput("Say how the call ended, with --outcome, --promised or --by.")
-    case = record_call(services, args.case, PhoneCall(today, outcome, **texts, promised_date=by))
+    case = record_call(
+        services, args.case, phone_call(services.today(), args.outcome, args.by, **said)
+    )
     if args.json:
         print_json(as_json(standing(services, case)))
         return Exit.DONE

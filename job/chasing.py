@@ -1,0 +1,159 @@
+"""One unfinished chase, a page at a time: what comes next, and what each answer does."""
+
+from dataclasses import replace
+from enum import Enum, auto
+
+from agent.answers import Reply, hear
+from agent.dialogue import Question
+from job.intake import Intake
+from job.people import UNNAMED, WhichPerson, is_someone_else
+from job.services import Services, retrying
+from job.unfinished import find
+from memory.records import Case, Draft, Person, Unfinished, derived_id
+from validator.errors import BadInput
+from validator.facts import NEEDED, Doubt, Facts
+
+_OF_ONE_PERSON = ("patient_name", "birth_date", "member_id")
+_LEFT_OUT = "The letter names somebody else, so its name, birth date and member ID were left out."
+
+
+class Step(Enum):
+    READING = auto()
+    UNREADABLE = auto()
+    WHICH_MEDICINE = auto()
+    WHO = auto()
+    FACTS = auto()
+    QUESTION = auto()
+    FINISHED = auto()
+
+
+class Chasing:
+    """Nothing is stored: the caller saves `record`."""
+
+    def __init__(self, services: Services, chase: Unfinished) -> None:
+        self._services = services
+        self._chase = chase
+        self.intake = self._intake_for(chase)
+
+    @property
+    def record(self) -> Unfinished:
+        return replace(self._chase, draft=self.intake.draft)
+
+    @property
+    def step(self) -> Step:
+        chase = self._chase
+        if chase.finished:
+            return Step.FINISHED
+        if chase.reading_until and chase.reading_until > self._services.now():
+            return Step.READING
+        if chase.reading_until or chase.problem:
+            return Step.UNREADABLE
+        if not chase.chosen:
+            return Step.WHICH_MEDICINE
+        if self.person() is None:
+            return Step.WHO
+        is_blank = self.intake.draft.facts == Facts() and not self.intake.draft.case_id
+        if (chase.checked or is_blank) and self.intake.questions():
+            return Step.QUESTION
+        return Step.FACTS
+
+    @property
+    def is_ready(self) -> bool:
+        return self._chase.checked and self.step is Step.FACTS
+
+    def person(self) -> Person | None:
+        """None until it is clear who is meant."""
+        try:
+            person = self.intake.person()
+        except WhichPerson:
+            return None
+        is_nobody = not (person.version or self._chase.new_name) and person.name == UNNAMED
+        # Their facts would be left out, which is for the caregiver to agree to.
+        is_doubted = is_someone_else(person, self.intake.draft.facts.value("patient_name"))
+        return None if is_nobody or is_doubted else person
+
+    def choose(self, number: int | None) -> None:
+        """One of the letter's claims, counted from 0, or none of them."""
+        claims = self._chase.claims
+        if number is not None and not 0 <= number < len(claims):
+            raise BadInput("Choose one of the medicines.")
+        if number is not None and claims[number].picked:
+            return
+        self._chase = replace(
+            self._chase,
+            claims=tuple(replace(each, picked=n == number) for n, each in enumerate(claims)),
+            chosen=True,
+            checked=False,
+        )
+        self.intake.draft = Draft(self._chase.draft.on) if number is None else claims[number].draft
+
+    def assign(self, person_id: str | None, new_name: str | None) -> None:
+        if self.intake.draft.case_id:
+            raise BadInput("A packet cannot be moved to another person. Start a new one.")
+        self._chase = replace(self.record, person_id=person_id, new_name=new_name)
+        self.intake = self._intake_for(self._chase)
+        if self.person() is None:
+            for name in _OF_ONE_PERSON:
+                self.intake.draft = self.intake.draft.without(name)
+            self._chase = replace(self._chase, notices=(*self._chase.notices, _LEFT_OUT))
+
+    def confirm(self) -> None:
+        person = self.person()
+        self.intake.confirm_picture()
+        person_id = person.id if person and person.version else None
+        self._chase = replace(self._chase, checked=True, person_id=person_id)
+
+    def question(self, name: str) -> Question:
+        """An answered one can be asked again, to change it."""
+        still_open = (each for each in self.intake.questions() if each.name == name)
+        return next(still_open, Question(name, blocking=name in NEEDED))
+
+    def answer(self, name: str, text: str) -> None:
+        """Raises with the reason if the answer cannot be used."""
+        question, intake = self.question(name), self.intake
+        if intake.draft.facts == Facts() and not intake.draft.case_id:
+            self.confirm()  # Nothing was read, so there is nothing to look over.
+        if question in intake.questions():
+            intake.answer(question, text)
+            return
+        heard = hear(question, text, self._services.today(), self._services.own_rules)
+        if heard is Reply.SKIP:
+            intake.doubt(name, Doubt(""))
+            intake.answer(question, "skip")
+        elif name == "medication":
+            intake.correct(name, heard)
+        else:
+            intake.tell_value(name, heard)
+
+    def _intake_for(self, chase: Unfinished) -> Intake:
+        person = self._services.store.person(chase.person_id) if chase.person_id else None
+        intake = Intake(self._services, person.name if person else chase.new_name)
+        intake.draft = chase.draft
+        return intake
+
+
+def finish(services: Services, chase_id: str, case: Case, notices: list[str]) -> None:
+    """Keeps only what the result's page says. The letter's other refusals become chases."""
+
+    def attempt() -> None:
+        chase, today = find(services, chase_id), services.today()
+        if chase is None or chase.finished:
+            return
+        done = Unfinished(
+            chase.id,
+            chase.member_id,
+            Draft(today, case_id=case.id),
+            case.person_id,
+            notices=tuple(notices),
+            revision=case.current.number,
+            finished=True,
+            version=chase.version,
+        )
+        rest = (
+            Unfinished(derived_id(chase.id, n), chase.member_id, claim.draft, case.person_id)
+            for n, claim in enumerate(chase.claims)
+            if claim.is_refused and not claim.picked
+        )
+        services.store.commit([done, *rest])
+
+    retrying(attempt)

@@ -1,0 +1,104 @@
+"""Each person's medicines on one day: how long each lasts, and when it can be refilled."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from job.services import Services
+from job.stored_drug import OnRecord, stored_drug
+from job.stored_household import has_lapsed, records_of, why_left_out
+from memory.records import Case, Person
+from validator.blockers import needs_new_prescription
+from validator.drug import Drug
+from validator.supply import first_day_without
+
+
+class Span(NamedTuple):
+    start: date
+    # The first day after it.
+    end: date
+
+
+@dataclass(frozen=True)
+class Supply:
+    record: OnRecord
+    drug: Drug
+    today: date
+
+    @property
+    def open_case(self) -> Case | None:
+        return next((case for case in self.record.cases if not case.closed_on), None)
+
+    @property
+    def needs_prescription(self) -> bool:
+        day = max(self.drug.next_eligible, self.today)
+        is_used_up = self.drug.controlled_refills_left == 0
+        return is_used_up or needs_new_prescription(self.drug.facts, day) is not None
+
+    @property
+    def pays_from(self) -> date | None:
+        """None where waiting will not bring a refill."""
+        is_blocked = self.needs_prescription or self.drug.open_denial
+        return None if is_blocked else self.drug.next_eligible
+
+    @property
+    def is_estimate(self) -> bool:
+        """The plan's own date needs no rule, where it is the one that decides."""
+        case = self.open_case
+        dates = case.current.outlook.dates if case else None
+        if dates and dates.plan_pays == self.pays_from:
+            return dates.is_estimate
+        return self.drug.is_estimate or dates is not None
+
+    @property
+    def window(self) -> Span | None:
+        """The days on which a refill leaves no gap."""
+        start, end = self.pays_from, self.drug.runs_out + timedelta(1)
+        return Span(start, end) if start and start < end else None
+
+    @property
+    def coming_gap(self) -> Span | None:
+        """Days without medicine that are under way, or that no refill can prevent."""
+        soonest = self.drug.in_hand(max(self.pays_from or self.today, self.today))
+        if self.drug.runs_out <= self.today:
+            return Span(self.drug.runs_out, max(soonest, self.today + timedelta(1)))
+        return Span(self.drug.runs_out, soonest) if self.drug.runs_out < soonest else None
+
+    def gaps(self, since: date) -> Iterator[Span]:
+        fills = self.drug.fills
+        for n, fill in enumerate(fills):
+            if n and fill.day > since and (ended := first_day_without(fills[:n])) < fill.day:
+                yield Span(ended, fill.day)
+        if gap := self.coming_gap:
+            yield gap
+
+
+@dataclass(frozen=True)
+class Untracked:
+    record: OnRecord
+    why: str
+    # It was stopped or ran out long ago, so it needs no looking at.
+    is_past: bool
+
+
+@dataclass(frozen=True)
+class Overview:
+    person: Person
+    # What runs out first comes first.
+    supplies: list[Supply]
+    untracked: list[Untracked]
+    cases: list[Case]
+
+
+def overview_of(services: Services, person: Person) -> Overview:
+    today, cases = services.today(), services.store.cases(person.id)
+    records, supplies, untracked = list(records_of(person, cases, today)), [], []
+    for record in records:
+        if why := why_left_out(record, records, today):
+            is_past = has_lapsed(record, today) or bool(record.given and record.given.stopped)
+            untracked.append(Untracked(record, why, is_past))
+        else:
+            supplies.append(Supply(record, stored_drug(services, person, record), today))
+    supplies.sort(key=lambda each: each.drug.runs_out)
+    return Overview(person, supplies, untracked, cases)

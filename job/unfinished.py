@@ -1,0 +1,89 @@
+"""Keeps a member's chases between pages, so that a reload or a restart loses nothing."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from job.claims import Claim, Letter
+from job.intake import Intake
+from job.services import Services, retrying
+from memory.protocols import MOST_IN_A_COMMIT, Conflict
+from memory.records import Draft, LetterClaim, Unfinished
+from validator.errors import BadInput
+
+# Any longer, and its last fill may no longer be the last.
+KEPT_DAYS = 7
+_MOST = 300
+_NOTHING_FOUND = "Refill found no refused medicine there, so it will ask you for the facts."
+
+
+def begin(services: Services, chase_id: str, member_id: str, **start: Any) -> bool:
+    """False if it was begun before."""
+    if len(all_kept(services)) >= _MOST:
+        raise BadInput("There are too many unfinished refills. Finish or discard some first.")
+    start.setdefault("draft", Draft(services.today()))
+    try:
+        services.store.save(Unfinished(chase_id, member_id, **start))
+    except Conflict:
+        return False
+    return True
+
+
+def all_kept(services: Services) -> list[Unfinished]:
+    """Those that have lapsed are deleted on the way."""
+    chases, today = services.store.unfinished(), services.today()
+    lapsed = [c for c in chases if (today - c.draft.on).days > (1 if c.finished else KEPT_DAYS)]
+    if lapsed:
+        with suppress(Conflict):
+            services.store.commit(delete=lapsed[:MOST_IN_A_COMMIT])
+        services.store.scrub()
+    return [chase for chase in chases if chase not in lapsed]
+
+
+def find(services: Services, chase_id: str) -> Unfinished | None:
+    return next((chase for chase in all_kept(services) if chase.id == chase_id), None)
+
+
+def update(services: Services, chase_id: str, change: Callable[[Unfinished], Unfinished]) -> None:
+    """Nothing happens to one that was finished, discarded or erased meanwhile."""
+
+    def attempt() -> None:
+        chase = find(services, chase_id)
+        if chase and not chase.finished and (after := change(chase)) != chase:
+            services.store.save(after)
+
+    retrying(attempt)
+
+
+def discard(services: Services, chase_id: str) -> None:
+    def attempt() -> None:
+        if chase := find(services, chase_id):
+            services.store.commit(delete=[chase])
+
+    retrying(attempt)
+    services.store.scrub()
+
+
+def take_letter(
+    services: Services, chase_id: str, letter: Letter, left_out: tuple[str, ...] = ()
+) -> None:
+    def drafted(claim: Claim) -> LetterClaim:
+        intake = Intake(services, None)
+        intake.take(claim.reading, pictured=claim.pictured)
+        return LetterClaim(intake.draft, claim.is_refused)
+
+    claims = tuple(map(drafted, letter.claims))
+    notices = (*left_out, *letter.notices, *([] if claims else [_NOTHING_FOUND]))
+
+    def taken(chase: Unfinished) -> Unfinished:
+        chase = replace(chase, reading_until=None, notices=notices)
+        if len(claims) > 1:
+            return replace(chase, claims=claims, chosen=False)
+        return replace(chase, draft=claims[0].draft) if claims else chase
+
+    update(services, chase_id, taken)
+
+
+def give_up_reading(services: Services, chase_id: str, why: str) -> None:
+    update(services, chase_id, lambda chase: replace(chase, reading_until=None, problem=why))

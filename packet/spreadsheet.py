@@ -1,0 +1,37 @@
+"""Rows as an Excel workbook, in which no text can become a formula or lose a leading zero."""
+
+import io
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from openpyxl import Workbook
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from validator.words import one_line
+
+Value = str | int | date | None
+
+
+def workbook(title: str, headings: Sequence[str], rows: Iterable[Sequence[Value]]) -> bytes:
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = title, "A2"
+    widths = [12] * len(headings)
+    for row, values in enumerate((headings, *rows), start=1):
+        for column, value in enumerate(values):
+            cell = sheet.cell(row, column + 1)
+            if isinstance(value, str):
+                cell.value = one_line(value).translate({0xFFFE: None, 0xFFFF: None})
+                # The prefix keeps it text when somebody edits the cell, too.
+                cell.data_type, cell.quotePrefix = "s", True
+                widths[column] = max(widths[column], min(len(value), 50))
+            else:
+                cell.value = value
+            if row == 1:
+                cell.font = Font(bold=True)
+    for column, width in enumerate(widths, start=1):
+        sheet.column_dimensions[get_column_letter(column)].width = width + 2
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
