@@ -22,13 +22,16 @@ def log_bytes(case: Case) -> bytes:
     return "".join(json.dumps(line) + "\n" for line in lines).encode()
 
 
+def cover_of(case: Case, run: Run) -> Cover:
+    replaces = any(r.stage is Stage.COMPLETE and r.revision < run.revision for r in case.runs)
+    return Cover(case.current.prepared_for, run.proposer, case.current.earlier_packets, replaces)
+
+
 def pdfs_of(case: Case, run: Run, approved: Approved) -> dict[str, bytes]:
     """By name. The packet comes last, so that where it is, the request is too."""
     from packet.pdf import render, render_request
 
-    revision, pdfs = case.current, {}
-    replaces = any(r.stage is Stage.COMPLETE and r.revision < run.revision for r in case.runs)
-    cover = Cover(revision.prepared_for, run.proposer, revision.earlier_packets, replaces)
+    cover, pdfs = cover_of(case, run), {}
     if request_kind(call_for(approved, cover)):
         pdfs[case.request_name(run.id)] = render_request(approved, cover)
     return pdfs | {case.packet_name(run.id): render(approved, cover)}

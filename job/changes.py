@@ -12,6 +12,7 @@ from memory.sharing import Action, Change, Role, Sharing
 from validator.errors import RefillError
 
 MOST_CHANGES = 300
+_OF_A_FILL = (Action.ADDED_FILL, Action.CHANGED_FILL, Action.REVERSED_FILL)
 
 
 class Outdated(RefillError):
@@ -100,10 +101,10 @@ def _pointing_at(change: Change, touched: list[Person | Case]) -> Change:
     if change.action in (Action.PLANNED, Action.RESTORED, Action.ERASED):
         return change
     person_id = first.id if isinstance(first, Person) else first.person_id
-    case_id = change.case_id or next((r.id for r in touched if isinstance(r, Case)), "")
+    case_id = next((r.id for r in touched if isinstance(r, Case)), "")
     about = change.about
     # A use case puts what it wrote last.
-    if isinstance(first, Person) and change.action in (Action.ADDED_FILL, Action.REVERSED_FILL):
+    if isinstance(first, Person) and change.action in _OF_A_FILL:
         about = first.fills[-1].id
     elif isinstance(first, Person) and change.action is Action.CORRECTED:
         about = key if (key := first.remembered[-1].key) in REMEMBERED else "note"

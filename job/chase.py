@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from agent.proposer import Proposer
-from job.case_files import refresh_files, restore_pdfs
+from job.case_files import cover_of, refresh_files, restore_pdfs
 from job.notices import send_notices
 from job.services import Services, retrying
 from job.shift import Shift
@@ -14,8 +14,10 @@ from job.tick import Result, run_of, tick
 from memory.protocols import Conflict, Work
 from memory.records import Case, Stage
 from validator.errors import BadInput, Unavailable
+from validator.veto import Approved, judge
 
 _PATIENCE_SECONDS = 10
+_NO_PACKET = "That case has no packet yet. To see why: refill cases"
 
 
 def chase_now(services: Services, case_id: str, proposer: Proposer) -> Standing:
@@ -57,7 +59,7 @@ def published_pdf(services: Services, case: Case, *, request: bool = False) -> b
     """The packet, or the draft appeal. Drawn again if the file has been deleted."""
     found = standing(services, case)
     if found.status is not Status.COMPLETE or found.run is None:
-        raise BadInput("That case has no packet yet. To see why: refill cases")
+        raise BadInput(_NO_PACKET)
     if request and not found.request:
         raise BadInput("That case has no draft appeal.")
     name = (case.request_name if request else case.packet_name)(found.run.id)
@@ -67,6 +69,18 @@ def published_pdf(services: Services, case: Case, *, request: bool = False) -> b
     if not (stored := stored or services.artifacts.read(name)):
         raise Conflict
     return stored.content
+
+
+def spanish_pdf(services: Services, case: Case) -> bytes:
+    """The published packet with a Spanish page before it. It is drawn each time, and not kept."""
+    from packet.pdf import render_in_spanish
+
+    found, revision = standing(services, case), case.current
+    if found.status is Status.COMPLETE and found.run:
+        verdict = judge(revision.facts, found.run.claims, revision.as_of)
+        if isinstance(verdict, Approved):
+            return render_in_spanish(verdict, cover_of(case, found.run))
+    raise BadInput(_NO_PACKET)
 
 
 def run_chase_job(services: Services, proposer: Proposer, shift: Shift | None = None) -> Summary:

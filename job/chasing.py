@@ -5,13 +5,15 @@ from enum import Enum, auto
 
 from agent.answers import Reply, hear
 from agent.dialogue import Question
+from job.changes import Outdated, make_change
 from job.intake import Intake
 from job.people import UNNAMED, WhichPerson, is_someone_else
 from job.services import Services, retrying
-from job.unfinished import find
+from job.unfinished import find, update
 from memory.records import Case, Draft, Person, Unfinished, derived_id
+from memory.sharing import Change
 from validator.errors import BadInput
-from validator.facts import NEEDED, Doubt, Facts
+from validator.facts import NEEDED, Doubt
 
 _OF_ONE_PERSON = ("patient_name", "birth_date", "member_id")
 _LEFT_OUT = "The letter names somebody else, so its name, birth date and member ID were left out."
@@ -52,10 +54,7 @@ class Chasing:
             return Step.WHICH_MEDICINE
         if self.person() is None:
             return Step.WHO
-        is_blank = self.intake.draft.facts == Facts() and not self.intake.draft.case_id
-        if (chase.checked or is_blank) and self.intake.questions():
-            return Step.QUESTION
-        return Step.FACTS
+        return Step.QUESTION if chase.checked and self.intake.questions() else Step.FACTS
 
     @property
     def is_ready(self) -> bool:
@@ -75,15 +74,13 @@ class Chasing:
     def choose(self, number: int | None) -> None:
         """One of the letter's claims, counted from 0, or none of them."""
         claims = self._chase.claims
-        if number is not None and not 0 <= number < len(claims):
-            raise BadInput("Choose one of the medicines.")
         if number is not None and claims[number].picked:
             return
         self._chase = replace(
             self._chase,
             claims=tuple(replace(each, picked=n == number) for n, each in enumerate(claims)),
             chosen=True,
-            checked=False,
+            checked=number is None,
         )
         self.intake.draft = Draft(self._chase.draft.on) if number is None else claims[number].draft
 
@@ -103,6 +100,9 @@ class Chasing:
         person_id = person.id if person and person.version else None
         self._chase = replace(self._chase, checked=True, person_id=person_id)
 
+    def look_again(self) -> None:
+        self._chase = replace(self._chase, checked=False)
+
     def question(self, name: str) -> Question:
         """An answered one can be asked again, to change it."""
         still_open = (each for each in self.intake.questions() if each.name == name)
@@ -111,8 +111,6 @@ class Chasing:
     def answer(self, name: str, text: str) -> None:
         """Raises with the reason if the answer cannot be used."""
         question, intake = self.question(name), self.intake
-        if intake.draft.facts == Facts() and not intake.draft.case_id:
-            self.confirm()  # Nothing was read, so there is nothing to look over.
         if question in intake.questions():
             intake.answer(question, text)
             return
@@ -125,6 +123,10 @@ class Chasing:
         else:
             intake.tell_value(name, heard)
 
+    def pick(self, name: str, typed: str) -> None:
+        """An answer that was offered, and so needs no interpreting."""
+        self.intake.tell(name, typed)
+
     def _intake_for(self, chase: Unfinished) -> Intake:
         person = self._services.store.person(chase.person_id) if chase.person_id else None
         intake = Intake(self._services, person.name if person else chase.new_name)
@@ -132,7 +134,31 @@ class Chasing:
         return intake
 
 
-def finish(services: Services, chase_id: str, case: Case, notices: list[str]) -> None:
+def submit(services: Services, chasing: Chasing, change: Change) -> Case:
+    """Opens or revises the case. If another has corrected it meanwhile, it is shown again first."""
+    chase, made = chasing.record, list[tuple[Case, list[str]]]()
+
+    def opened(signing: Services) -> None:
+        intake = Chasing(signing, chase).intake
+        made.append((intake.submit(), intake.notices))
+
+    def revision() -> int:
+        case = services.store.case(chase.draft.case_id) if chase.draft.case_id else None
+        return case.current.number if case else 0
+
+    try:
+        make_change(services, change, opened, lambda: revision() == chase.revision)
+    except Outdated:
+        update(services, chase.id, lambda each: replace(each, checked=False, revision=revision()))
+        raise
+    if not made:
+        # It was cut short after its write. The same facts find the same case.
+        opened(services)
+    _finish(services, chase.id, *made[0])
+    return made[0][0]
+
+
+def _finish(services: Services, chase_id: str, case: Case, notices: list[str]) -> None:
     """Keeps only what the result's page says. The letter's other refusals become chases."""
 
     def attempt() -> None:

@@ -62,7 +62,7 @@ def forget(
     key = memory_key(typed_key)
 
     def is_meant(drug: str) -> bool:
-        return medication is None or key not in ABOUT_DRUG or same_drug(drug, medication)
+        return _is_meant(drug, key, medication)
 
     def attempt() -> Forgetting:
         person = find_person(services.store, name)
@@ -87,8 +87,7 @@ def forget(
         )
         if after != person or others:
             services.store.commit([after, *others])
-        cases = services.store.cases(person.id)
-        used_by = [case for case in cases if _uses(case, key) and is_meant(case.medication)]
+        used_by = cases_holding(services, person, key, medication)
         return Forgetting(key, after != person or bool(others), used_by, after.name)
 
     result = retrying(attempt)
@@ -107,6 +106,12 @@ def _drug_called(person: Person, key: str) -> str | None:
     named = key.replace("_", " ")
     drugs += [each.medication for each in person.prescriptions]
     return named if any(same_drug(d, named) for d in drugs) or _fills_of(person, named) else None
+
+
+def medicines_meant(person: Person, key: str) -> list[str]:
+    """Those whose fills would go with it: a bare name takes every strength."""
+    fills = _fills_of(person, key.replace("_", " "))
+    return sorted({medicine_of(fill).title for fill in person.fills if fill.id in fills})
 
 
 def _fills_of(person: Person, drug: str) -> set[str]:
@@ -128,9 +133,18 @@ def _forget_drug(services: Services, person: Person, key: str, drug: str) -> For
         after = without_prescription(without_drug(after, name), partial(same_drug, name))
     others = others_changed(services.store, person, lambda each: without_mention(each, drug))
     services.store.commit([without_mention(after, drug), *others])
+    return Forgetting(key, True, cases_holding(services, person, key), person.name)
+
+
+def cases_holding(
+    services: Services, person: Person, key: str, medication: str | None = None
+) -> list[Case]:
     cases = services.store.cases(person.id)
-    used_by = [case for case in cases if _uses(case, key)]
-    return Forgetting(key, True, used_by, person.name)
+    return [c for c in cases if _uses(c, key) and _is_meant(c.medication, key, medication)]
+
+
+def _is_meant(drug: str, key: str, medication: str | None) -> bool:
+    return medication is None or key not in ABOUT_DRUG or same_drug(drug, medication)
 
 
 def _uses(case: Case, key: str) -> bool:

@@ -5,7 +5,7 @@ from datetime import date
 
 from job.people import find_or_new
 from job.services import Services, retrying
-from memory.fills import Medicine, could_mean, fills_of, with_fill, without_fills
+from memory.fills import Medicine, could_mean, fills_of, medicine_of, with_fill, without_fills
 from memory.recall import plan_digest, remembered_value
 from memory.records import FillRecord, Person, new_id
 from validator.errors import BadInput
@@ -85,6 +85,25 @@ def reverse_fill(services: Services, typed_id: str) -> FillRecord:
         return replace(fill, reversed=True)
 
     return retrying(attempt)
+
+
+def amend_fill(services: Services, typed_id: str, new: NewFill) -> None:
+    """Another day or days supply for a fill. What was counted from the old ones is dropped."""
+
+    def attempt() -> None:
+        person, old = _fill_named(services, typed_id)
+        others = (fill for fill in fills_of(person, medicine_of(old)) if fill is not old)
+        if any(fill.day == new.day and not fill.reversed for fill in others):
+            raise BadInput("This medicine has another fill on that day. Remove one of the two.")
+        if (old.day, old.days_supply) == (new.day, new.days_supply):
+            return
+        was = old.measured or PastFill(new.day, new.days_supply)
+        fill = replace(was, day=new.day, days_supply=new.days_supply, counted_end=None)
+        # It no longer follows the case that stated it, and now outranks that case.
+        services.store.save(with_fill(person, replace(old, fill=fill, case_id=None)))
+
+    retrying(attempt)
+    services.store.scrub()
 
 
 def remove_fill(services: Services, typed_id: str) -> FillRecord:

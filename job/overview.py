@@ -90,6 +90,12 @@ class Overview:
     untracked: list[Untracked]
     cases: list[Case]
 
+    @property
+    def other_open_cases(self) -> list[Case]:
+        """Those that no supply leads to."""
+        shown = {each.open_case.id for each in self.supplies if each.open_case}
+        return [case for case in self.cases if not case.closed_on and case.id not in shown]
+
 
 def overview_of(services: Services, person: Person) -> Overview:
     today, cases = services.today(), services.store.cases(person.id)

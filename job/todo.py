@@ -7,12 +7,16 @@ from enum import StrEnum
 
 from job.cases import medicine_in, refilled_since
 from job.followup import latest_step, step_on
+from job.intake import Intake
 from job.overview import Overview, Supply
+from job.services import Services
 from job.status import call_of
 from memory.fills import fills_of
 from memory.records import Attention, Case, Person
 from packet.next_step import NEARING_RUN_OUT_DAYS
 from packet.script import write_script
+from validator.errors import BadInput
+from validator.outlook import assess, missing
 
 # Time enough for a prescriber to answer.
 _NOTICE_DAYS = 14
@@ -53,6 +57,17 @@ def step_due(case: Case, today: date) -> str | None:
         return step_on(case, today).text
     is_answered = case.calls and case.calls[-1].on >= case.events[-1].on
     return None if is_answered else latest_step(case)
+
+
+def is_out_of_date(services: Services, case: Case) -> bool:
+    """Chased today, with what is now remembered and on record, it would come out otherwise."""
+    intake, today = Intake(services, None), services.today()
+    try:
+        intake.reopen(case)
+        facts = intake.facts()
+        return bool(missing(facts, today)) or assess(facts, today) != case.current.outlook
+    except BadInput:
+        return True
 
 
 def later_fill(person: Person, case: Case, today: date) -> date | None:

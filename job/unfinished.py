@@ -11,6 +11,7 @@ from job.services import Services, retrying
 from memory.protocols import MOST_IN_A_COMMIT, Conflict
 from memory.records import Draft, LetterClaim, Unfinished
 from validator.errors import BadInput
+from validator.facts import Facts
 
 # Any longer, and its last fill may no longer be the last.
 KEPT_DAYS = 7
@@ -80,10 +81,21 @@ def take_letter(
         chase = replace(chase, reading_until=None, notices=notices)
         if len(claims) > 1:
             return replace(chase, claims=claims, chosen=False)
-        return replace(chase, draft=claims[0].draft) if claims else chase
+        return replace(chase, draft=claims[0].draft) if claims else replace(chase, checked=True)
 
     update(services, chase_id, taken)
 
 
 def give_up_reading(services: Services, chase_id: str, why: str) -> None:
     update(services, chase_id, lambda chase: replace(chase, reading_until=None, problem=why))
+
+
+def still_reading(services: Services, chase_id: str, seconds: float) -> None:
+    update(services, chase_id, lambda c: replace(c, reading_until=services.now() + seconds))
+
+
+def is_worth_finishing(chase: Unfinished) -> bool:
+    """Something was said or sent, and would be lost."""
+    draft = chase.draft
+    has_news = draft.facts != Facts() or draft.doubts or chase.claims or chase.reading_until
+    return bool(has_news) and not chase.finished

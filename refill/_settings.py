@@ -4,7 +4,7 @@ import math
 import os
 import re
 import time
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 from pathlib import Path
 
 from validator.errors import BadInput
@@ -23,18 +23,22 @@ def home() -> Path:
     return user_data_path("refill", appauthor=False)
 
 
-def today(now: float | None = None) -> date:
-    zone = None
-    if named := setting("REFILL_TIMEZONE"):
-        from zoneinfo import ZoneInfo
+def time_zone() -> tzinfo | None:
+    """None for this machine's."""
+    if not (named := setting("REFILL_TIMEZONE")):
+        return None
+    from zoneinfo import ZoneInfo
 
-        try:
-            zone = ZoneInfo(named)
-        except (KeyError, ValueError, OSError):
-            raise BadInput(
-                f'REFILL_TIMEZONE is "{named}", not a time zone such as America/Chicago.'
-            ) from None
-    actual = datetime.fromtimestamp(time.time() if now is None else now, zone).date()
+    try:
+        return ZoneInfo(named)
+    except (KeyError, ValueError, OSError):
+        raise BadInput(
+            f'REFILL_TIMEZONE is "{named}", not a time zone such as America/Chicago.'
+        ) from None
+
+
+def today(now: float | None = None) -> date:
+    actual = datetime.fromtimestamp(time.time() if now is None else now, time_zone()).date()
     if not (fixed := setting("REFILL_TODAY")):
         return actual
     try:

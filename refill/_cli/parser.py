@@ -52,12 +52,13 @@ def build_parser() -> _Parser:
     parser = _Parser(
         prog="refill",
         description='Turns "refill too soon" into a checked date and a one-page phone script.',
-        epilog="New here? Start with: refill chat",
+        epilog="New here? Start with: refill serve",
         allow_abbrev=False,
     )
     _add_shared(parser)
     parser.set_defaults(json=False, for_name=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    _add_serve(commands)
     _add_opt_in(_command(commands, "chat", "chat:chat", "talk it through, and get a packet"))
     _add_chase(commands)
     _add_queue(commands)
@@ -124,6 +125,14 @@ def _add_opt_in(parser: _Parser) -> None:
         action="store_true",
         help="if Refill misses a fact, send Google the letter's whole text, names included",
     )
+
+
+def _add_serve(commands: "Commands") -> None:
+    add = _command(commands, "serve", "serve:serve", "use Refill in a browser").add_argument
+    add("--port", metavar="N", default="8642", help="8642 unless given; 0 takes any free one")
+    add("--phone", action="store_true", help="also for phones at home, by a code to scan")
+    add("--host", metavar="ADDRESS", help="listen there; beyond this computer, a link is needed")
+    add("--url", metavar="URL", help="its address behind a proxy of yours; a link is needed")
 
 
 def _add_when(commands: "Commands") -> None:

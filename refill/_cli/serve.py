@@ -1,0 +1,66 @@
+"""`refill serve`."""
+
+import re
+import sys
+from argparse import Namespace
+from contextlib import suppress
+
+import segno
+
+from agent.proposer import CALCULATOR
+from job.sharing import LINK_DAYS, owners_link, sharing_of
+from refill import _settings, _wiring
+from refill._cli.output import Exit, print_json, say, warn
+from refill._web import listening
+from refill._web.doors import IapDoor, OpenDoor
+from refill._web.server import Server
+from refill._web.site import Site
+from validator.errors import BadInput
+
+_NOT_ENCRYPTED = (
+    "Warning: this is plain HTTP, which anybody on the same network can read. Use it only on a "
+    "network that you trust, such as your own Wi-Fi, and never open it to the internet."
+)
+
+
+def serve(args: Namespace) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", args.port) or int(args.port) > 65535:
+        raise BadInput("--port must be a whole number from 0 to 65535.")
+    address = listening.address_from(args.host, args.phone)
+    url = listening.url_from(args.url or _settings.setting("REFILL_URL"))
+    services, proposer = _wiring.services(with_mail=True), _wiring.proposer(may_fall_back=True)
+    with listening.listen(address, int(args.port)) as listener:
+        port = listener.getsockname()[1]
+        site = Site(services, listening.door_for(services, address, port, url), proposer)
+        # A data folder that cannot be used is reported now, and not on the first page.
+        sharing_of(services)
+        here = "127.0.0.1" if address.is_unspecified else listening.in_a_url(address)
+        _announce(site, f"http://{here}:{port}", args.json)
+        with suppress(KeyboardInterrupt):
+            Server(site).run([listener])
+    return Exit.DONE
+
+
+def _announce(site: Site, here: str, as_data: bool) -> None:
+    door, link = site.door, None
+    if not isinstance(door, OpenDoor | IapDoor):
+        link = f"{door.url}/join/{owners_link(site.services).secret}"
+    if as_data:
+        print_json({"url": door.url or here, "link": link})
+        sys.stdout.flush()
+    elif link:
+        say("Scan this with your phone's camera, or open the link on any of your devices:")
+        segno.make(link, "l").terminal(compact=(sys.stdout.encoding or "").lower() == "utf-8")
+        print(link, flush=True)
+        say(
+            f"It makes whoever opens it the owner, for up to {LINK_DAYS} days: keep it to yourself."
+        )
+        say("To let others in, open Sharing. To stop Refill, press Ctrl-C.")
+    elif isinstance(door, OpenDoor):
+        say(f"Refill is open at {here}\nFor your phone, add --phone. To stop, press Ctrl-C.")
+    else:
+        say(f"Refill is listening at {here}, behind Identity-Aware Proxy.")
+    if link and link.startswith("http:"):
+        warn(_NOT_ENCRYPTED)
+    if site.proposer.kind == CALCULATOR and not as_data:
+        say("Calculator only: no model is consulted.")

@@ -1,0 +1,63 @@
+"""The answer that a fact's form holds."""
+
+import re
+from dataclasses import dataclass
+
+from refill._web.fact_words import FACTS, NOTE
+from refill._web.visit import Visit
+from validator.errors import BadInput
+from validator.plan_rule import PlanRule
+from validator.rulebook import all_rules
+
+_UNIT = re.compile(r"(?i)\s*d[ií]as?\.?$")
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    # It came from a button or a list, and is not in the caregiver's own words.
+    is_picked: bool = False
+
+
+def days_typed(text: str) -> str:
+    """The core reads English, so “30 días” loses its unit."""
+    return _UNIT.sub("", text)
+
+
+def answer_to(visit: Visit, name: str) -> Answer:
+    form, control = visit.form, FACTS.get(name, NOTE).control
+    if form["reply"]:
+        return Answer("I don't know" if form["reply"] == "unknown" else "skip")
+    if form["pick"]:
+        # "Yes" or "Not yet" beside something typed could be a slip of the thumb.
+        if any(form[field] for field in ("answer", "early", "used", "named")):
+            visit.problem_field = "answer"
+            raise BadInput("You typed an answer too. Press the button under it, or clear it first.")
+        return Answer(form["pick"], is_picked=True)
+    if control == "rule":
+        return Answer(_rule(visit), is_picked=True)
+    text = visit.parsed("answer", days_typed if control == "number" else str)
+    visit.problem_field = "answer"
+    return Answer(text)
+
+
+def _rule(visit: Visit) -> str:
+    form = visit.form
+    given = {"early": days_typed(form["early"]), "used": form["used"], "named": form["named"]}
+    filled = {field: text for field, text in given.items() if text}
+    visit.problem_field = next(iter(filled), "early")
+    if len(filled) != 1:
+        raise BadInput("Fill in just one of the three.")
+    [(field, text)] = filled.items()
+    if field == "named":
+        return text
+    unit = r"(?:d|days?)?" if field == "early" else "%?"
+    if not (number := re.fullmatch(rf"(?i)(\d{{1,3}}) ?{unit}", text)):
+        raise BadInput("Please enter a whole number.")
+    return number[1] + ("d" if field == "early" else "%")
+
+
+def named_rules(visit: Visit) -> list[PlanRule]:
+    """Those of whole plans. The sample plan is nobody's."""
+    rules = all_rules(visit.services.own_rules)
+    return [rule for rule in rules if not (rule.sample or rule.only_for)]

@@ -1,0 +1,54 @@
+"""Puts the pages together."""
+
+from fastapi import FastAPI
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from refill._web.guard import Guard
+from refill._web.pages import (
+    cases,
+    changes,
+    chase,
+    data,
+    downloads,
+    follow_through,
+    home,
+    importing,
+    joining,
+    letter,
+    medicines,
+    memory,
+    plan,
+    sharing,
+)
+from refill._web.refusals import not_found
+from refill._web.rendering import STATIC
+from refill._web.routing import endpoint, refusal_page
+from refill._web.site import Site
+
+_PARTS = (
+    home, letter, chase, cases, follow_through, downloads, medicines, importing, plan, memory, data,
+    sharing, joining, changes,
+)  # fmt: skip
+ROUTES = [route for part in _PARTS for route in part.routes]
+
+
+def create_app(site: Site) -> ASGIApp:
+    # FastAPI's own documentation pages would load scripts from other sites.
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+
+    @app.get("/health")
+    async def health() -> Response:
+        return JSONResponse({"status": "ok"})
+
+    @app.exception_handler(HTTPException)
+    async def no_such_page(request: Request, error: HTTPException) -> Response:
+        return refusal_page(site, request, not_found())
+
+    for route in ROUTES:
+        app.add_route(route.path, endpoint(site, route), [*route.roles])
+    app.mount("/static", StaticFiles(directory=STATIC))
+    return Guard(app, site.door.admits_host)

@@ -1,0 +1,59 @@
+"""Slow steps, which go on while a page shows their progress."""
+
+import logging
+import threading
+from collections.abc import Callable
+
+from job.telemetry import raised_at
+from refill._web.words import later
+from validator.errors import RefillError
+
+# Most steps are over by then, and need no page of their own.
+_WAIT_SECONDS = 2.0
+_PROBLEMS_KEPT = 200
+_FAILED = later("Something went wrong inside Refill. Nothing that was saved is lost.")
+
+
+def report(error: Exception) -> None:
+    """Without the message, which may quote a record."""
+    logging.getLogger("refill.web").error("%s at %s", type(error).__name__, raised_at(error))
+
+
+class Background:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._running: dict[str, threading.Thread] = {}
+        self._problems: dict[str, RefillError] = {}
+
+    def run(self, key: str, step: Callable[[], object]) -> None:
+        """Starts it unless it is under way, and waits a moment for it."""
+        with self._lock:
+            if (thread := self._running.get(key)) is None:
+                self._problems.pop(key, None)
+                thread = threading.Thread(target=self._work, args=(key, step), daemon=True)
+                self._running[key] = thread
+                thread.start()
+        thread.join(_WAIT_SECONDS)
+
+    def is_running(self, key: str) -> bool:
+        return key in self._running
+
+    def problem(self, key: str) -> RefillError | None:
+        return self._problems.get(key)
+
+    def _work(self, key: str, step: Callable[[], object]) -> None:
+        problem = None
+        try:
+            step()
+        except RefillError as error:
+            # A copy: the traceback would keep the facts alive.
+            problem = RefillError(str(error))
+        except Exception as error:
+            report(error)
+            problem = RefillError(_FAILED)
+        with self._lock:
+            if problem:
+                self._problems[key] = problem
+            if len(self._problems) > _PROBLEMS_KEPT:
+                del self._problems[next(iter(self._problems))]
+            del self._running[key]

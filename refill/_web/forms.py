@@ -1,0 +1,90 @@
+"""A submitted form: read within limits, and only if one of our own pages sent it."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from starlette.datastructures import UploadFile
+from starlette.exceptions import HTTPException
+from starlette.formparsers import MultiPartParser
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import Message
+
+from job.documents import Upload
+from refill._web.refusals import garbled, not_our_form, too_large
+from validator.words import shortened
+
+CSRF_COOKIE = "refill_csrf"
+# Cloud Run takes 32 MiB in one request.
+MOST_UPLOADED = 30_000_000
+_MOST_TYPED = 200_000
+_MOST_PASTED = 1_000_000
+_MOST_FILES = 20
+
+# A letter must not pass through a temporary file, where forgetting cannot reach.
+MultiPartParser.spool_max_size = 2 * MOST_UPLOADED
+
+
+@dataclass(frozen=True)
+class Form:
+    fields: dict[str, str] = field(default_factory=dict)
+    files: list[Upload] = field(default_factory=list)
+
+    def __getitem__(self, name: str) -> str:
+        return self.fields.get(name, "").strip()
+
+    def digest(self, *more: str) -> str:
+        """Each page has a token of its own, so only that page, sent the same way, gives this."""
+        whole = hashlib.sha256(repr((more, sorted(self.fields.items()))).encode())
+        for each in self.files:
+            whole.update(hashlib.sha256(each.content).digest())
+        return whole.hexdigest()[:16]
+
+
+async def read_form(request: Request, *, with_files: bool) -> Form:
+    _check_origin(request)
+    most, received = _MOST_TYPED + MOST_UPLOADED * with_files, 0
+    stated = request.headers.get("content-length", "")
+    if stated.isdecimal() and int(stated) > most:
+        raise too_large()
+
+    async def counted() -> Message:
+        nonlocal received
+        message = await request.receive()
+        received += len(message.get("body", b""))
+        if received > most:
+            raise too_large()
+        return message
+
+    form = Form()
+    try:
+        async with Request(request.scope, counted).form(
+            max_files=(_MOST_FILES + 1) * with_files, max_fields=40, max_part_size=_MOST_PASTED
+        ) as sent:
+            for name, value in sent.multi_items():
+                if not isinstance(value, UploadFile):
+                    form.fields[name] = value
+                elif value.filename:
+                    form.files.append(Upload(shortened(value.filename, 80), await value.read()))
+    except (HTTPException, ClientDisconnect, ValueError):
+        raise garbled() from None
+    expected = request.cookies.get(CSRF_COOKIE, "")
+    if not expected or not secrets.compare_digest(_bytes(form["csrf"]), _bytes(expected)):
+        raise not_our_form()
+    return form
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="replace")
+
+
+def _check_origin(request: Request) -> None:
+    """Cookies are shared between ports, so another program here could set the token's."""
+    site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
+    try:
+        is_elsewhere = origin is not None and urlsplit(origin).netloc != request.headers["host"]
+    except ValueError:
+        is_elsewhere = True
+    if site not in (None, "same-origin", "none") or is_elsewhere:
+        raise not_our_form()

@@ -1,0 +1,79 @@
+"""Who changed what. A name that has been forgotten since is simply missing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+from starlette.responses import Response
+
+from memory.fills import medicine_of
+from memory.sharing import Action, Change, Role
+from refill import _settings
+from refill._web.fact_words import FactWords
+from refill._web.routing import Routes
+from refill._web.visit import Visit
+from refill._web.words import later
+
+routes = Routes()
+
+_WHAT = {
+    Action.CHASED: later("{who} worked out a refill date"),
+    Action.CALLED: later("{who} logged a call"),
+    Action.RECEIVED: later("{who} marked a medicine as received"),
+    Action.ADDED_FILL: later("{who} added a fill"),
+    Action.CHANGED_FILL: later("{who} corrected a fill"),
+    Action.REVERSED_FILL: later("{who} marked a fill as taken back"),
+    Action.REMOVED_FILL: later("{who} removed a fill"),
+    Action.STOPPED: later("{who} marked a medicine as no longer taken"),
+    Action.RESUMED: later("{who} marked a medicine as taken again"),
+    Action.IMPORTED: later("{who} imported a fill history"),
+    Action.PLANNED: later("{who} saved the refill plan"),
+    Action.CORRECTED: later("{who} changed what Refill remembers"),
+    Action.FORGOT: later("{who} had Refill forget something"),
+    Action.DELETED_CASE: later("{who} deleted a packet"),
+    Action.ERASED: later("{who} erased a person"),
+    Action.RESTORED: later("{who} restored a saved copy"),
+    Action.INVITED: later("{who} invited somebody"),
+    Action.CHANGED_ROLE: later("{who} changed what somebody may do"),
+    Action.REMOVED_MEMBER: later("{who} removed somebody"),
+}
+_OF_A_MEMBER = (Action.INVITED, Action.CHANGED_ROLE, Action.REMOVED_MEMBER)
+
+
+@dataclass(frozen=True)
+class Described:
+    what: str
+    about: list[str]
+    at: datetime
+
+
+def described(visit: Visit, is_meant: Callable[[Change], bool] = lambda _: True) -> list[Described]:
+    """Newest first."""
+    changes = [change for change in reversed(visit.sharing.changes) if is_meant(change)]
+    store = visit.services.store
+    people = store.people() if changes else []
+    names = {person.id: person.name for person in people}
+    names |= {fill.id: medicine_of(fill).title for person in people for fill in person.fills}
+    cases = map(store.case, {change.case_id for change in changes} - {""})
+    names |= {case.id: case.medication for case in cases if case}
+
+    def about(change: Change) -> list[str]:
+        if change.action in _OF_A_MEMBER:
+            return [change.about]
+        fact = change.action is Action.CORRECTED and FactWords(visit.words).label(change.about)
+        thing = fact or names.get(change.about) or names.get(change.case_id)
+        return [each for each in (thing, names.get(change.person_id)) if each]
+
+    return [
+        Described(
+            visit.words(_WHAT[change.action], who=visit.author_of(change)),
+            about(change),
+            datetime.fromtimestamp(change.at, _settings.time_zone()),
+        )
+        for change in changes
+    ]
+
+
+@routes.page("/changes", Role.VIEWER)
+def all_changes(visit: Visit) -> Response:
+    return visit.page("changes", changes=described(visit))

@@ -1,0 +1,210 @@
+"""A chase from its letter to its case: which medicine, whose, the facts, and the questions."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from starlette.responses import Response
+
+from job import unfinished
+from job.changes import Outdated
+from job.chasing import Chasing, Step, submit
+from job.unfinished_traces import drug_in
+from memory.records import Unfinished
+from memory.sharing import Action, Change, Role
+from refill._web.answers import answer_to, named_rules
+from refill._web.fact_words import FACTS
+from refill._web.pages.cases import make_packet
+from refill._web.refusals import not_found
+from refill._web.routing import Routes
+from refill._web.visit import Visit, found
+from refill._web.whose import chosen_person, real_people
+from validator.errors import BadInput
+
+routes = Routes()
+
+_WITH_FACTS = (Step.FACTS, Step.QUESTION)
+_ADDRESSES = {Step.WHICH_MEDICINE: "which", Step.WHO: "who", Step.FACTS: "facts"}
+# What a letter seldom says, and a caregiver may know.
+_TO_ADD = (
+    "runs_out", "why", "payer_date", "kind", "rule", "schedule", "delivery_days", "patient_name",
+    "birth_date", "member_id",
+)  # fmt: skip
+
+
+def _chasing(visit: Visit, chase_id: str) -> Chasing:
+    chase = found(unfinished.find(visit.services, chase_id))
+    if chase.member_id != visit.member.id:
+        raise not_found()
+    return Chasing(visit.services, chase)
+
+
+def _edit(visit: Visit, chase_id: str, edit: Callable[[Chasing], object]) -> None:
+    def edited(chase: Unfinished) -> Unfinished:
+        chasing = Chasing(visit.services, chase)
+        edit(chasing)
+        if chasing.step in _WITH_FACTS:
+            # An answer that clashes with the rest is refused now, while it can be retyped.
+            chasing.intake.questions()
+        return chasing.record
+
+    unfinished.update(visit.services, chase_id, edited)
+
+
+def _onward(visit: Visit, chase_id: str) -> Response:
+    """After an answer: to the next page or, if nothing is left to ask, to the packet."""
+    chasing = _chasing(visit, chase_id)
+    if not chasing.is_ready:
+        return _to_its_page(visit, chasing)
+    member, now = visit.member, visit.services.now()
+    change = Change(visit.change_id, now, member.id, member.name, Action.CHASED)
+    try:
+        case = submit(visit.services, chasing, change)
+    except Outdated:
+        return visit.go(f"/chase/{chase_id}/facts", "outdated")
+    return make_packet(visit, case.id, visit.site.proposer)
+
+
+def _to_its_page(visit: Visit, chasing: Chasing) -> Response:
+    here, step = f"/chase/{chasing.record.id}", chasing.step
+    if step is Step.QUESTION:
+        return visit.go(f"{here}/ask/{chasing.intake.questions()[0].name}")
+    return visit.go(f"{here}/{_ADDRESSES[step]}" if step in _ADDRESSES else here)
+
+
+def _elsewhere(visit: Visit, chasing: Chasing) -> Response:
+    """For a page that is not this chase's now. Going back must not bounce forward again."""
+    if chasing.step is not Step.FINISHED:
+        return _to_its_page(visit, chasing)
+    case = visit.case(chasing.record.draft.case_id or "")
+    return visit.page("finished", 409 if visit.is_sent else 200, case=case)
+
+
+@routes.page("/chase/{chase_id}", Role.EDITOR)
+def resume(visit: Visit, chase_id: str) -> Response:
+    chasing = _chasing(visit, chase_id)
+    if chasing.step is Step.READING:
+        return visit.page("waiting", 202, is_reading=True)
+    if chasing.step is Step.UNREADABLE:
+        problem = chasing.record.problem
+        return visit.page("start", people=real_people(visit), unreadable=problem or True)
+    return _elsewhere(visit, chasing)
+
+
+@routes.form("/chase/{chase_id}/which", Role.EDITOR)
+def which_medicine(visit: Visit, chase_id: str) -> Response:
+    chasing = _chasing(visit, chase_id)
+    chase = chasing.record
+    if not chase.claims:
+        return _elsewhere(visit, chasing)
+    if visit.is_sent:
+        with visit.trying():
+            numbers = {visit.mark(claim.draft): n for n, claim in enumerate(chase.claims)}
+            if (picked := visit.form["claim"]) not in (*numbers, "none"):
+                raise BadInput("Choose one of the medicines.")
+            _edit(visit, chase_id, lambda chasing: chasing.choose(numbers.get(picked)))
+            return _to_its_page(visit, _chasing(visit, chase_id))
+    return visit.page("which", chase=chase, drug_in=drug_in)
+
+
+@routes.form("/chase/{chase_id}/who", Role.EDITOR)
+def who(visit: Visit, chase_id: str) -> Response:
+    chasing = _chasing(visit, chase_id)
+    if chasing.step not in (Step.WHO, *_WITH_FACTS):
+        return _elsewhere(visit, chasing)
+    if visit.is_sent:
+        with visit.trying():
+            person, name = chosen_person(visit)
+            whom = (person.id, None) if person else (None, name)
+            _edit(visit, chase_id, lambda chasing: chasing.assign(*whom))
+            return _to_its_page(visit, _chasing(visit, chase_id))
+    return visit.page("who", chase=chasing.record, people=real_people(visit))
+
+
+def _mark(visit: Visit, chasing: Chasing) -> str:
+    person = found(chasing.person())
+    return visit.mark(person.name, replace(chasing.intake.facts(), calls=None))
+
+
+def _answer(visit: Visit, chasing: Chasing, name: str) -> None:
+    answer = answer_to(visit, name)
+    (chasing.pick if answer.is_picked else chasing.answer)(name, answer.text)
+
+
+@routes.form("/chase/{chase_id}/facts", Role.EDITOR)
+def facts(visit: Visit, chase_id: str) -> Response:
+    def confirm(chasing: Chasing) -> None:
+        if visit.form["seen"] != _mark(visit, chasing):
+            raise Outdated
+        chasing.confirm()
+        if (asked := visit.form["asked"]) in FACTS:
+            _answer(visit, chasing, asked)
+
+    chasing = _chasing(visit, chase_id)
+    if chasing.step not in _WITH_FACTS:
+        return _elsewhere(visit, chasing)
+    if visit.is_sent:
+        with visit.trying():
+            _edit(visit, chase_id, confirm)
+            return _onward(visit, chase_id)
+    intake = chasing.intake
+    known, questions = intake.facts(), intake.questions()
+    to_ask = {question.name for question in questions}
+    doubts = {n: d for n, d in intake.draft.doubts.items() if d.why and n not in to_ask}
+    return visit.page(
+        "facts",
+        chase=chasing.record,
+        person=chasing.person(),
+        known=[(n, fact) for n in FACTS if (fact := known.get(n)) and n not in to_ask],
+        doubts=doubts,
+        to_add=[n for n in _TO_ADD if not (known.get(n) or n in to_ask or n in doubts)],
+        cautions=intake.cautions(),
+        is_pictured=bool(intake.unconfirmed()),
+        questions=questions,
+        rules=named_rules(visit) if to_ask == {"rule"} else [],
+        seen=_mark(visit, chasing),
+    )
+
+
+@routes.form("/chase/{chase_id}/ask/{name}", Role.EDITOR)
+def ask(visit: Visit, chase_id: str, name: str) -> Response:
+    return _question(visit, chase_id, name, is_correction=False)
+
+
+@routes.form("/chase/{chase_id}/change/{name}", Role.EDITOR)
+def change(visit: Visit, chase_id: str, name: str) -> Response:
+    return _question(visit, chase_id, name, is_correction=True)
+
+
+def _question(visit: Visit, chase_id: str, name: str, *, is_correction: bool) -> Response:
+    def answer(chasing: Chasing) -> None:
+        _answer(visit, chasing, name)
+        if is_correction:
+            chasing.look_again()
+
+    chasing = _chasing(visit, chase_id)
+    found(FACTS.get(name))
+    if chasing.step not in _WITH_FACTS:
+        return _elsewhere(visit, chasing)
+    if visit.is_sent:
+        with visit.trying():
+            _edit(visit, chase_id, answer)
+            return _onward(visit, chase_id)
+    known, question = chasing.intake.facts(), chasing.question(name)
+    return visit.page(
+        "question",
+        chase=chasing.record,
+        medication=known.value("medication"),
+        question=question,
+        fact=known.get(name) if question.suggestion is None else None,
+        is_correction=is_correction,
+        rules=named_rules(visit) if name == "rule" else [],
+    )
+
+
+@routes.form("/chase/{chase_id}/discard", Role.EDITOR)
+def discard(visit: Visit, chase_id: str) -> Response:
+    chase = _chasing(visit, chase_id).record
+    if visit.is_sent:
+        unfinished.discard(visit.services, chase_id)
+        return visit.go("/", "discarded")
+    return visit.page("discard", chase=chase, medication=drug_in(chase.draft))

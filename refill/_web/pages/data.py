@@ -1,0 +1,94 @@
+"""The family's data, whole: export, restore and erase."""
+
+from starlette.responses import Response
+
+from job import backup
+from job.erasing import delete_cases, erase
+from job.sample import remove_sample
+from job.services import Services
+from memory.sharing import Action, Role
+from refill._web.pacing import Pace
+from refill._web.routing import Routes
+from refill._web.visit import Visit
+from validator.errors import BadInput
+
+routes = Routes()
+
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+# In English whatever the page's language, so that the file can be imported again.
+_HEADINGS = ("Patient", "Medication", "NDC", "Fill date", "Days supply", "Status")
+
+
+@routes.page("/export.json", Role.OWNER, Pace.DRAWING)
+def export(visit: Visit) -> Response:
+    content, _ = backup.export(visit.services)
+    return visit.download(content, f"refill-export-{visit.today}.json", "application/json")
+
+
+@routes.page("/fills.xlsx", Role.VIEWER, Pace.DRAWING)
+def spreadsheet(visit: Visit) -> Response:
+    from packet.spreadsheet import workbook
+
+    rows = (
+        (
+            person.name,
+            f.medication,
+            f.ndc,
+            f.day,
+            f.days_supply,
+            "Reversed" if f.reversed else "Paid",
+        )
+        for person in visit.services.store.people()
+        for f in sorted(person.fills, key=lambda fill: fill.day)
+    )
+    content = workbook("Fills", _HEADINGS, rows)
+    return visit.download(content, f"refill-fills-{visit.today}.xlsx", _WORKBOOK)
+
+
+@routes.form("/restore", Role.OWNER, Pace.UPLOAD)
+def restore(visit: Visit) -> Response:
+    counts: list[backup.Counts] = []
+
+    def restored(services: Services) -> None:
+        file = visit.form.files[0]
+        counts.append(backup.restore(services, file.content, file.name))
+
+    if visit.is_sent:
+        with visit.trying():
+            visit.problem_field = "file"
+            if len(visit.form.files) != 1:
+                raise BadInput("Choose one file.")
+            visit.change(Action.RESTORED, restored)
+            remove_sample(visit.services)
+            return visit.go(
+                "/", "partly_restored" if counts and counts[0].conflicts else "restored"
+            )
+    return visit.page("restore")
+
+
+@routes.form("/people/{person_id}/erase", Role.OWNER)
+def erase_person(visit: Visit, person_id: str) -> Response:
+    person = visit.person(person_id)
+    if visit.is_sent:
+        with visit.trying():
+            if not visit.form["sure"]:
+                visit.problem_field = "sure"
+                raise BadInput("Nothing was erased. Tick the box if you are sure.")
+            visit.site.held.drop_household(visit.services.household)
+            visit.change(Action.ERASED, lambda services: erase(services, person.name))
+            return visit.go("/", "erased")
+    return visit.page("erase", person=person)
+
+
+@routes.form("/cases/{case_id}/delete", Role.EDITOR)
+def delete_case(visit: Visit, case_id: str) -> Response:
+    def seen() -> str:
+        case = visit.case(case_id)
+        return visit.mark(case.current.number, case.calls)
+
+    case = visit.case(case_id)
+    if visit.is_sent:
+        with visit.trying():
+            visit.change(Action.DELETED_CASE, lambda s: delete_cases(s, [case]), seen)
+            return visit.go("/", "deleted")
+    return visit.page("delete_case", case=case, seen=seen())

@@ -1,0 +1,42 @@
+"""A case's files."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from starlette.responses import Response
+
+from job.chase import published_pdf, spanish_pdf
+from job.reminders import reminders_of
+from memory.sharing import Role
+from packet.calendar_file import Reminder, calendar_bytes
+from refill._web.pacing import Pace
+from refill._web.routing import Routes
+from refill._web.visit import Visit
+
+routes = Routes()
+
+PDF = "application/pdf"
+
+
+def calendar(visit: Visit, reminders: Iterable[Reminder], name: str) -> Response:
+    details = visit.words("Open Refill to see what to do.")
+    worded = (replace(r, title=visit.words.said(r.title), details=details) for r in reminders)
+    return visit.download(calendar_bytes(worded), name, "text/calendar")
+
+
+@routes.page("/cases/{case_id}/packet.pdf", Role.VIEWER, Pace.DRAWING)
+def packet(visit: Visit, case_id: str) -> Response:
+    drawn = spanish_pdf if visit.words.is_spanish else published_pdf
+    return visit.download(drawn(visit.services, visit.case(case_id)), "refill-packet.pdf", PDF)
+
+
+@routes.page("/cases/{case_id}/request.pdf", Role.VIEWER, Pace.DRAWING)
+def request(visit: Visit, case_id: str) -> Response:
+    content = published_pdf(visit.services, visit.case(case_id), request=True)
+    return visit.download(content, "refill-request.pdf", PDF)
+
+
+@routes.page("/cases/{case_id}/reminders.ics", Role.VIEWER, Pace.DRAWING)
+def reminders(visit: Visit, case_id: str) -> Response:
+    days = reminders_of(visit.case(case_id), visit.services.name_drugs)
+    return calendar(visit, days, "refill-reminders.ics")

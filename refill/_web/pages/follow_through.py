@@ -1,0 +1,78 @@
+"""After the packet: a call that was made, a number to call, and the medicine in hand."""
+
+from functools import partial
+
+from starlette.responses import Response
+
+from job.forgetting import remember
+from job.progress import mark_done, phone_call, record_call
+from job.todo import later_fill
+from memory.recall import ABOUT_DRUG
+from memory.sharing import Action, Role
+from refill._web.answers import days_typed
+from refill._web.pages.cases import OUTCOMES, dialled
+from refill._web.routing import Routes
+from refill._web.visit import Visit, found
+from validator.errors import BadInput
+from validator.typed import parse_days_supply, parse_fill_date, parse_text
+
+routes = Routes()
+
+_NUMBERS = ("pharmacy_phone", "plan_phone", "prescriber_phone")
+
+
+@routes.form("/cases/{case_id}/call", Role.EDITOR)
+def log_call(visit: Visit, case_id: str) -> Response:
+    case, form = visit.case(case_id), visit.form
+    if visit.is_sent:
+        with visit.trying():
+            if form["outcome"] not in OUTCOMES:
+                raise BadInput("Please choose how the call ended.")
+            said = {name: form[name] for name in ("who", "reference", "promised")}
+            call = phone_call(visit.today, form["outcome"], form["by"], **said)
+            visit.change(Action.CALLED, lambda services: record_call(services, case.id, call))
+            return visit.go(f"/cases/{case.id}", "called")
+    return visit.page("call", case=case, outcomes=OUTCOMES)
+
+
+@routes.form("/cases/{case_id}/received", Role.EDITOR)
+def received(visit: Visit, case_id: str) -> Response:
+    def seen() -> str:
+        return visit.mark(visit.case(case_id).closed_on)
+
+    case, form = visit.case(case_id), visit.form
+    if visit.is_sent:
+        with visit.trying():
+            filled = days = None
+            if not form["no_fill"]:
+                filled = visit.parsed("date", partial(parse_fill_date, today=visit.today))
+                days = visit.parsed("days", lambda text: parse_days_supply(days_typed(text)))
+            worked = parse_text("what_worked", form["worked"]) if form["worked"] else None
+            visit.change(
+                Action.RECEIVED, lambda s: mark_done(s, case.id, worked, filled, days), seen
+            )
+            return visit.go("/", "received")
+    on_record = later_fill(visit.person(case.person_id), case, visit.today)
+    return visit.page("received", case=case, on_record=on_record, seen=seen())
+
+
+@routes.form("/cases/{case_id}/number/{name}", Role.EDITOR)
+def add_number(visit: Visit, case_id: str, name: str) -> Response:
+    def checked(text: str) -> str:
+        if dialled(text) is None:
+            raise BadInput("Please enter one phone number, with its area code.")
+        return text
+
+    def seen() -> str:
+        remembered = visit.person(case.person_id).remembered
+        return visit.mark([item for item in remembered if item.key == key])
+
+    case, key = visit.case(case_id), found(name if name in _NUMBERS else None)
+    if visit.is_sent:
+        with visit.trying():
+            number, whose = visit.parsed("answer", checked), visit.person(case.person_id).name
+            drug = case.medication if key in ABOUT_DRUG else None
+            visit.change(Action.CORRECTED, lambda s: remember(s, whose, key, number, drug), seen)
+            return visit.go(f"/cases/{case.id}")
+    held = [item.value for item in visit.person(case.person_id).remembered if item.key == key]
+    return visit.page("number", case=case, name=key, seen=seen(), held=held)

@@ -1,0 +1,70 @@
+"""Opening an access link or an invitation."""
+
+import re
+
+from starlette.responses import Response
+
+from job.sharing import holder_of, invited_by, let_in, sharing_of
+from memory.sharing import Role
+from refill._web.doors import KEY_COOKIE, IapDoor
+from refill._web.pacing import Pace
+from refill._web.refusals import Refused, not_found
+from refill._web.routing import Routes, address_of
+from refill._web.visit import Guest, Visit
+from refill._web.words import later
+
+routes = Routes()
+
+_IN_THE_CLOUD = re.compile(r"(home|[0-9a-f]{16})\.([\w-]+)", re.A)
+
+
+def _dead_link(guest: Guest) -> Refused:
+    guest.site.limits.count(Pace.WRONG_KEY, address_of(guest.request))
+    advice = later("It may be too old, or have been replaced. Ask for a new one.")
+    return Refused(403, later("This link does not work"), advice)
+
+
+@routes.form("/join/{secret}", None)
+def join(guest: Guest, secret: str) -> Response:
+    door = guest.site.door
+    return _accept(guest, door, secret) if isinstance(door, IapDoor) else _open(guest, secret)
+
+
+def _open(guest: Guest, secret: str) -> Response:
+    """It takes a tap, so that a messaging app's preview of the link is given no key."""
+    services = guest.site.services
+    sharing = sharing_of(services)
+    holder = holder_of(sharing, guest.request.cookies.get(KEY_COOKIE, ""))
+    member = invited_by(sharing, secret, services.now())
+    # People keep the link as their way in, long after it has lapsed.
+    if holder and member in (None, holder):
+        return guest.go("/")
+    if member is None:
+        raise _dead_link(guest)
+    if not guest.is_sent:
+        return guest.page("join", member=member, owner=sharing.owner)
+    if (key := let_in(services, secret)) is None:
+        raise _dead_link(guest)
+    guest.keep(KEY_COOKIE, key)
+    return guest.go("/")
+
+
+def _accept(guest: Guest, door: IapDoor, secret: str) -> Response:
+    account = door.account(guest.request)
+    parts = _IN_THE_CLOUD.fullmatch(secret)
+    if not (parts and (offer := account.invitation(parts[1], parts[2]))):
+        raise _dead_link(guest)
+    if not guest.is_sent:
+        return guest.page("join", member=offer.member, owner=offer.sharing.owner)
+    account.join(parts[1], parts[2])
+    return guest.go("/")
+
+
+@routes.form("/households", Role.VIEWER)
+def switch(visit: Visit) -> Response:
+    door = visit.site.door
+    if not isinstance(door, IapDoor):
+        raise not_found()
+    if visit.is_sent:
+        door.account(visit.request).switch_to(visit.form["household"])
+    return visit.go("/")

@@ -1,0 +1,101 @@
+"""The household's members, and the owner's say over them."""
+
+import segno
+from markupsafe import Markup
+from starlette.responses import Response
+
+from job import sharing
+from job.changes import Outdated
+from memory.sharing import Member, Role
+from refill._web.doors import KEY_COOKIE, IapDoor, OpenDoor
+from refill._web.pages.changes import described
+from refill._web.routing import Routes
+from refill._web.visit import Visit, found
+from refill._web.words import later
+from validator.errors import BadInput
+
+routes = Routes()
+
+ROLES = {
+    Role.OWNER: later("Owner"),
+    Role.EDITOR: later("Can make changes"),
+    Role.VIEWER: later("Can only look"),
+}
+_RECENT = 5
+
+
+def _role(visit: Visit) -> Role:
+    if visit.form["role"] not in (Role.EDITOR, Role.VIEWER):
+        raise BadInput("Please choose what they may do.")
+    return Role(visit.form["role"])
+
+
+@routes.form("/sharing", Role.VIEWER, to_send=Role.OWNER)
+def members(visit: Visit) -> Response:
+    services, door = visit.services, visit.site.door
+    if visit.is_sent:
+        with visit.trying():
+            name, role = visit.parsed("name", str), _role(visit)
+            if not visit.member.name:
+                visit.parsed("own_name", lambda own: sharing.rename(services, visit.member.id, own))
+            visit.parsed("name", lambda _: sharing.invite(services, visit.change_id, name, role))
+            return visit.go(f"/sharing/{visit.change_id}")
+    households = door.account(visit.request).memberships() if isinstance(door, IapDoor) else []
+    return visit.page(
+        "sharing",
+        roles=ROLES,
+        households=households if len(households) > 1 else [],
+        changes=described(visit)[:_RECENT],
+    )
+
+
+def _link(visit: Visit, member: Member) -> str | None:
+    door = visit.site.door
+    is_cloud = isinstance(door, IapDoor)
+    link = sharing.live_link(member, visit.services.now())
+    if link is None or (is_cloud and member.role is Role.OWNER):
+        return None
+    # Behind Google's proxy the request itself arrives as plain HTTP.
+    base = door.url or f"{'https' if is_cloud else 'http'}://{visit.request.headers['host']}"
+    return f"{base}/join/{f'{visit.services.household}.' * is_cloud}{link.secret}"
+
+
+@routes.form("/sharing/{member_id}", Role.OWNER)
+def member(visit: Visit, member_id: str) -> Response:
+    who, door = found(visit.sharing.member(member_id)), visit.site.door
+    seen = visit.mark(who.name, who.role)
+    if visit.is_sent:
+        with visit.trying():
+            return _change(visit, who, seen)
+    link = _link(visit, who)
+    code = segno.make(link, "m").svg_inline(omitsize=True, light="#fff") if link else ""
+    return visit.page(
+        "member",
+        who=who,
+        roles=ROLES,
+        link=link,
+        # Drawn by the library from our own link, and made of paths alone.
+        code=Markup(code),
+        old_link=sharing.digest(who.link.secret if who.link else ""),
+        link_days=sharing.LINK_DAYS,
+        is_cloud=isinstance(door, IapDoor),
+        is_only_here=isinstance(door, OpenDoor),
+        seen=seen,
+    )
+
+
+def _change(visit: Visit, who: Member, seen: str) -> Response:
+    services, form, here = visit.services, visit.form, f"/sharing/{who.id}"
+    if form["how"] == "remove":
+        sharing.remove(services, visit.change_id, who.id)
+        return visit.go("/sharing", "removed")
+    if form["how"] == "renew":
+        own_key = visit.request.cookies.get(KEY_COOKIE, "")
+        sharing.renew_link(services, who.id, form["old_link"], own_key)
+        return visit.go(here)
+    if form["seen"] != seen:
+        raise Outdated
+    visit.parsed("name", lambda name: sharing.rename(services, who.id, name))
+    if who.role is not Role.OWNER:
+        sharing.set_role(services, visit.change_id, who.id, _role(visit))
+    return visit.go("/sharing", "saved")

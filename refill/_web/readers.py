@@ -1,0 +1,98 @@
+"""Reads letters in other processes, so that a photo holds up no page and can crash none."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from datetime import date
+
+from job import unfinished
+from job.claims import Letter, letter_in
+from job.documents import Upload, one_document
+from job.services import Services
+from letters.files.opening import document_in
+from refill._web.refusals import too_often
+from refill._web.words import later
+from validator.errors import BadInput, RefillError
+
+_PROCESSES = 2
+_MOST_WAITING = 24
+# A reading that has shown no sign of life for this long died with its server.
+LEASE_SECONDS = 30
+_FAILED = later("Refill could not read that. Try a clear photo of the page, or type the facts.")
+
+_Read = tuple[Letter, tuple[str, ...]]
+
+
+def read(files: list[Upload], today: date) -> _Read:
+    """With what had to be left out."""
+    document = one_document(files)
+    return letter_in(document, today), document.left_out
+
+
+def read_pasted(text: str, today: date) -> _Read:
+    document = document_in(text.encode(errors="replace"), "The text")
+    return letter_in(document, today), document.left_out
+
+
+def _begin_process() -> None:
+    def end_with_the_server() -> None:
+        if server := multiprocessing.parent_process():
+            server.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(AttributeError, OSError):
+        os.nice(10)
+    threading.Thread(target=end_with_the_server, daemon=True).start()
+
+
+class Readers:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._pool: ProcessPoolExecutor | None = None
+        self._waiting = 0
+
+    def check_room(self) -> None:
+        if self._waiting >= _MOST_WAITING:
+            raise too_often()
+
+    def read_into(self, services: Services, chase_id: str, files: list[Upload]) -> None:
+        """Returns when the chase has the letter's claims, or the reason why not."""
+        with self._lock:
+            self._waiting += 1
+        try:
+            reading = self._submit(files, services.today())
+            while not wait([reading], LEASE_SECONDS / 3).done:
+                unfinished.still_reading(services, chase_id, LEASE_SECONDS)
+            unfinished.take_letter(services, chase_id, *reading.result())
+        except BadInput as error:
+            unfinished.give_up_reading(services, chase_id, str(error))
+        except Exception as error:
+            unfinished.give_up_reading(services, chase_id, _FAILED)
+            if not isinstance(error, BrokenProcessPool | RefillError):
+                raise
+        finally:
+            with self._lock:
+                self._waiting -= 1
+
+    def close(self) -> None:
+        with self._lock:
+            if self._pool:
+                # Python would otherwise wait for a long scan before it exits.
+                for process in list(self._pool._processes.values()):
+                    process.terminate()
+                self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+    def _submit(self, files: list[Upload], today: date) -> Future[_Read]:
+        with self._lock:
+            if self._pool:
+                with suppress(BrokenProcessPool):
+                    return self._pool.submit(read, files, today)
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(_PROCESSES, context, _begin_process)
+            return self._pool.submit(read, files, today)

@@ -1,0 +1,55 @@
+"""Runs the app, and beside it the follow-ups that a laptop has no scheduler for."""
+
+import socket
+import threading
+
+import uvicorn
+
+from job import unfinished
+from job.followup import run_followup_job
+from refill._web.app import create_app
+from refill._web.background import report
+from refill._web.doors import IapDoor
+from refill._web.site import Site
+
+_CHORES_SECONDS = 900
+
+
+class Server(uvicorn.Server):
+    def __init__(self, site: Site) -> None:
+        config = uvicorn.Config(
+            create_app(site),
+            lifespan="off",
+            ws="none",
+            # An address can be an access link.
+            access_log=False,
+            log_level="error",
+            server_header=False,
+            proxy_headers=False,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+        self._site = site
+        self._stopped = threading.Event()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        threading.Thread(target=self._do_chores, daemon=True).start()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._stopped.set()
+        await super().shutdown(sockets)
+        self._site.readers.close()
+
+    def _do_chores(self) -> None:
+        services = self._site.services
+        while not self._stopped.is_set():
+            self._site.held.drop_lapsed(services.now())
+            try:
+                unfinished.all_kept(services)
+                # In the cloud, that is the follow-up job's.
+                if not isinstance(self._site.door, IapDoor):
+                    run_followup_job(services)
+            except Exception as error:
+                report(error)
+            self._stopped.wait(_CHORES_SECONDS)

@@ -1,0 +1,24 @@
+"""What one running server has."""
+
+from dataclasses import dataclass, field
+
+from agent.proposer import Proposer
+from job.services import Services
+from refill._web.background import Background
+from refill._web.doors import Door
+from refill._web.held import HeldFiles
+from refill._web.pacing import RateLimits, Repeats
+from refill._web.readers import Readers
+
+
+@dataclass(frozen=True)
+class Site:
+    # The server's own household. A page uses its visitor's.
+    services: Services
+    door: Door
+    proposer: Proposer
+    background: Background = field(default_factory=Background)
+    readers: Readers = field(default_factory=Readers)
+    held: HeldFiles = field(default_factory=HeldFiles)
+    limits: RateLimits = field(default_factory=RateLimits)
+    repeats: Repeats = field(default_factory=Repeats)

@@ -1,0 +1,43 @@
+// Comforts only: every page works without this file.
+document.documentElement.classList.add("scripted");
+
+function showWorking(isWorking) {
+  const status = document.querySelector(".working");
+  status.textContent = isWorking ? status.dataset.text : "";
+}
+
+document.addEventListener("submit", () => showWorking(true));
+// A sending that was stopped leaves the page as it was.
+window.navigation?.addEventListener("navigateerror", () => showWorking(false));
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.dataset.most) return;
+  const size = [...target.files].reduce((sum, file) => sum + file.size, 0);
+  const isTooLarge = size > Number(target.dataset.most);
+  target.setCustomValidity(isTooLarge ? target.dataset.tooLarge : "");
+  if (isTooLarge) {
+    target.value = "";
+    target.reportValidity();
+  } else if ("sends" in target.dataset && target.files.length) {
+    target.form.requestSubmit();
+  }
+});
+
+// A page that the browser kept in memory may show what has since been changed or erased.
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+async function reloadWhenReady() {
+  const response = await fetch(location.href, { method: "HEAD" }).catch(() => null);
+  if (response && response.status !== 202) location.reload();
+  else setTimeout(reloadWhenReady, 600);
+}
+
+document.addEventListener("DOMContentLoaded", () => {
+  const problem = document.getElementById("problem");
+  if (problem) {
+    problem.focus();
+    // Coming back here then fetches the page, and does not ask to send the form again.
+    history.replaceState(null, "", location.href);
+  }
+  if (document.querySelector("[data-waiting]")) reloadWhenReady();
+});

@@ -1,0 +1,172 @@
+"""One request, with the ways to answer it."""
+
+import hmac
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any, TypeVar
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from job.accounts import Membership
+from job.changes import Outdated, make_change
+from job.services import Services
+from memory.records import Case, Person
+from memory.sharing import Action, Change, Role
+from refill._web.doors import IapDoor
+from refill._web.forms import CSRF_COOKIE, Form
+from refill._web.refusals import not_found
+from refill._web.rendering import environment
+from refill._web.site import Site
+from refill._web.words import LANGUAGES, Words, later, preferred
+from validator.errors import BadInput
+
+T = TypeVar("T")
+
+_LANGUAGE_COOKIE = "refill_language"
+_A_YEAR = 365 * 86_400
+_EMPTY = later("Please fill this in.")
+
+
+class Guest:
+    """Anybody, let in or not."""
+
+    can_edit = is_owner = is_member = False
+
+    def __init__(self, site: Site, request: Request) -> None:
+        self.site, self.request = site, request
+        self.form = Form()
+        self.problem, self.problem_field, self._status = "", "", 200
+        self._cookies: dict[str, str] = {}
+        asked = request.query_params.get("lang")
+        if asked in LANGUAGES:
+            self._cookies[_LANGUAGE_COOKIE] = str(asked)
+        chosen = self._cookie(_LANGUAGE_COOKIE)
+        self.words = Words(
+            chosen if chosen in LANGUAGES else preferred(request.headers.get("accept-language", ""))
+        )
+
+    @property
+    def is_sent(self) -> bool:
+        return self.request.method == "POST"
+
+    @cached_property
+    def csrf(self) -> str:
+        if not self._cookie(CSRF_COOKIE):
+            self._cookies[CSRF_COOKIE] = secrets.token_urlsafe(24)
+        return self._cookie(CSRF_COOKIE)
+
+    @cached_property
+    def page_token(self) -> str:
+        return secrets.token_hex(8)
+
+    @property
+    def in_other_language(self) -> str:
+        other = self.request.url.include_query_params(lang="en" if self.words.is_spanish else "es")
+        return f"?{other.query}"
+
+    def keep(self, cookie: str, value: str) -> None:
+        """An empty value removes it."""
+        self._cookies[cookie] = value
+
+    def typed(self, name: str, otherwise: object = "") -> object:
+        """A form that comes back keeps what was typed."""
+        return self.form.fields.get(name, "") if self.is_sent else otherwise
+
+    def parsed(self, name: str, parse: Callable[[str], T]) -> T:
+        """If it cannot be used, the page points to this field."""
+        self.problem_field = name
+        if not self.form[name]:
+            raise BadInput(_EMPTY)
+        value = parse(self.form[name])
+        self.problem_field = ""
+        return value
+
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        """What cannot be done becomes the message of the page that follows."""
+        try:
+            yield
+        except (BadInput, Outdated) as error:
+            self.problem = str(error)
+            self._status = 409 if isinstance(error, Outdated) else 422
+
+    def page(self, template: str, status: int = 0, /, **context: Any) -> Response:
+        found = environment(self.words.language).get_template(f"{template}.html")
+        html = found.render(v=self, **context)
+        return self._with_cookies(HTMLResponse(html, status or self._status))
+
+    def go(self, path: str, done: str = "") -> Response:
+        return self._with_cookies(RedirectResponse(path + f"?done={done}" * bool(done), 303))
+
+    def download(self, content: bytes, name: str, media_type: str) -> Response:
+        """The name is one of ours: it shows in headers and in lists of downloads."""
+        disposition = {"content-disposition": f'attachment; filename="{name}"'}
+        return Response(content, headers=disposition, media_type=media_type)
+
+    def _cookie(self, name: str) -> str:
+        return self._cookies.get(name) or self.request.cookies.get(name, "")
+
+    def _with_cookies(self, response: Response) -> Response:
+        door = self.site.door
+        is_secure = isinstance(door, IapDoor) or door.url.startswith("https:")
+        for name, value in self._cookies.items():
+            age = _A_YEAR if value else 0
+            response.set_cookie(name, value, age, secure=is_secure, httponly=True, samesite="lax")
+        return response
+
+
+class Visit(Guest):
+    """A member's. Its `services` reach their household and no other."""
+
+    is_member = True
+
+    def __init__(self, site: Site, request: Request, membership: Membership) -> None:
+        super().__init__(site, request)
+        self.services, self.sharing = membership.services, membership.sharing
+        self.member = membership.member
+        self.can_edit = self.member.role.covers(Role.EDITOR)
+        self.is_owner = self.member.role is Role.OWNER
+        self.today = self.services.today()
+
+    @cached_property
+    def change_id(self) -> str:
+        # A script may send no page token; each of its requests is then a new one.
+        page = self.form["page"] or self.page_token
+        return self.form.digest(self.sharing.salt, self.member.id, self.request.url.path, page)
+
+    def mark(self, *shown: object) -> str:
+        """Stands for something in an address or a form, and says nothing about it."""
+        return hmac.digest(self.sharing.salt.encode(), repr(shown).encode(), "sha256").hex()[:16]
+
+    def change(
+        self,
+        action: Action,
+        use_case: Callable[[Services], object],
+        seen: Callable[[], str] | None = None,
+        about: str = "",
+    ) -> None:
+        """`seen` gives the mark of what the form showed, as the store now has it."""
+        member, now = self.member, self.services.now()
+        change = Change(self.change_id, now, member.id, member.name, action, about=about)
+        make_change(
+            self.services, change, use_case, lambda: not seen or seen() == self.form["seen"]
+        )
+
+    def author_of(self, change: Change) -> str:
+        member = self.sharing.member(change.member_id)
+        return (member.name if member else change.by) or self.words("The owner")
+
+    def case(self, case_id: str) -> Case:
+        return found(self.services.store.case(case_id))
+
+    def person(self, person_id: str) -> Person:
+        return found(self.services.store.person(person_id))
+
+
+def found(thing: T | None) -> T:
+    if thing is None:
+        raise not_found()
+    return thing
