@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: sample install test faults lint demo red-green benchmark evaluate install-check infra-check image-check pins
+.PHONY: sample install test faults lint demo red-green benchmark evaluate install-check infra-check image-check chromium pins
 
 # The sample letter is from January 2026, so the run is dated then and kept out of your own data.
 sample: .venv/.installed
@@ -11,7 +11,7 @@ sample: .venv/.installed
 install: .venv/.installed
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -44,12 +44,17 @@ infra-check:
 image-check: .venv/.installed-dev
 	bash scripts/image_check.sh
 
+chromium:
+	bash scripts/install_chromium.sh
+
 pins: .venv/.installed-dev
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
 
+# The pip that comes with Python 3.11 takes twice as long to install these dependencies.
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Refill needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
+	$(INSTALL) pip==26.3.1
 
 .venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing Refill into .venv (about a minute, once)"

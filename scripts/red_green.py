@@ -6,7 +6,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from importlib.util import cache_from_source
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -69,7 +72,7 @@ GUARDS = {
 
 def _python(copy: Path, *args: str) -> subprocess.CompletedProcess[str]:
     # The path puts the copy ahead of the installed checkout, in child processes too.
-    env = os.environ | {"PYTHONPATH": str(copy), "PYTHONDONTWRITEBYTECODE": "1"}
+    env = os.environ | {"PYTHONPATH": str(copy)}
     return subprocess.run(
         [sys.executable, *args], cwd=copy, env=env, capture_output=True, text=True
     )
@@ -81,23 +84,32 @@ def _failing(copy: Path, guard: Guard) -> tuple[int, list[str]]:
     return ran.returncode, re.findall(r"^FAILED (\S+)", ran.stdout, re.M)
 
 
-def goes_red(name: str, copy: Path) -> bool:
+def goes_red(name: str, copy: Path, say: Callable[[str], None]) -> bool:
     guard = GUARDS[name]
     file = copy / guard.file
     source = file.read_text(encoding="utf-8")
-    print(f"\n{name}: in {guard.file}, `{guard.whole}` becomes `{guard.broken}`")
+    say(f"\n{name}: in {guard.file}, `{guard.whole}` becomes `{guard.broken}`")
     if source.count(guard.whole) != 1 or _failing(copy, guard)[0] != 0:
-        print("  NOT SHOWN: the guard has moved, or its tests fail while it is whole")
+        say("  NOT SHOWN: the guard has moved, or its tests fail while it is whole")
         return False
-    print("  whole: its tests pass")
+    say("  whole: its tests pass")
     file.write_text(source.replace(guard.whole, guard.broken), encoding="utf-8")
+    # Bytecode is matched to its source by size and whole seconds, so it could outlive the edit.
+    Path(cache_from_source(str(file))).unlink(missing_ok=True)
     failed = _failing(copy, guard)[1]
-    print(f"  broken: {len(failed)} fail", *failed, sep="\n    ")
+    say("\n    ".join([f"  broken: {len(failed)} fail", *failed]))
     if name != "date-equality":
         return bool(failed)
     outcome = _python(copy, "-c", _WRONG_CLAIM).stdout.strip()
-    print(f"  broken: a scripted claim of 2026-02-03 against 2026-01-29 gets: {outcome}")
+    say(f"  broken: a scripted claim of 2026-02-03 against 2026-01-29 gets: {outcome}")
     return bool(failed) and "packet.pdf" in outcome
+
+
+def _in_a_copy(name: str) -> tuple[bool, list[str]]:
+    said: list[str] = []
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = shutil.copytree(ROOT, Path(scratch) / "refill", ignore=_LEAVE_OUT)
+        return goes_red(name, copy, said.append), said
 
 
 def main() -> int:
@@ -105,10 +117,10 @@ def main() -> int:
     if unknown := set(names) - set(GUARDS):
         sys.exit(f"No guard is called {', '.join(unknown)}. Choose from {', '.join(GUARDS)}.")
     shown = []
-    for name in names:
-        with tempfile.TemporaryDirectory() as scratch:
-            copy = shutil.copytree(ROOT, Path(scratch) / "refill", ignore=_LEAVE_OUT)
-            shown.append(goes_red(name, copy))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for went_red, said in pool.map(_in_a_copy, names):
+            print(*said, sep="\n")
+            shown.append(went_red)
     print(f"\n{sum(shown)} of {len(shown)} guards went red when broken.")
     return int(not all(shown))
 
