@@ -31,6 +31,10 @@ class Supply:
         return next((case for case in self.record.cases if not case.closed_on), None)
 
     @property
+    def last_covered(self) -> date:
+        return self.drug.runs_out - timedelta(1)
+
+    @property
     def needs_prescription(self) -> bool:
         day = max(self.drug.next_eligible, self.today)
         is_used_up = self.drug.controlled_refills_left == 0

@@ -11,6 +11,7 @@ os.environ.update(
 import io
 import json
 import socket
+from contextlib import ExitStack
 from dataclasses import dataclass
 
 import pytest
@@ -113,6 +114,15 @@ def backend(request, home):
     if request.param == "gcp":
         request.getfixturevalue("cloud")
     return request.param
+
+
+@pytest.fixture
+def serve(home):
+    """Starts `refill serve` in this process, with the settings as they are when it is called."""
+    from tests.web import served
+
+    with ExitStack() as running:
+        yield lambda **options: running.enter_context(served(**options))
 
 
 @pytest.fixture

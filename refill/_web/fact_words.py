@@ -135,8 +135,7 @@ FACTS = {
         later("Already tried"),
         "long",
         later("Have you already called anyone about this?"),
-        later("If so, write whom you called and what they said."),
-        {"none": later("Not yet")},
+        choices={"none": later("Nothing yet")},
     ),
     "refills_left": Asking(
         later("Refills left"), "number", later("How many refills are left on the prescription?")
