@@ -293,6 +293,12 @@ def test_the_sheet_keeps_even_words_that_are_the_cores_own(words):
     assert history == [words, words, f"Funcionó la última vez: {words} · {words}"]
 
 
+def test_no_earlier_attempt_is_said_in_spanish():
+    cover = Cover("Ada", "calculator")
+    call = call_for(approved(facts(prior_attempts="none")), cover)
+    assert ("Intentos previos", "ninguno") in spanish_sheet(call_sheet(call, cover), call).history
+
+
 @pytest.mark.parametrize(
     "unit", ["a. ", '"a" is not definite. ', "x on Mon, Jan 5: ", "I'm calling about a for ", "“"]
 )

@@ -22,7 +22,11 @@ def their_words(call: Call) -> dict[str, str]:
     written = [call.prepared_for, *(call.facts.value(name) for name in _THEIR_OWN)]
     for note in call.facts.notes:
         written += [note.text, f"{label(note.key).capitalize()}: {note.text}"]
-    return {text: text for text in written if text}
+    shown = {text: text for text in written if text}
+    # Refill's own word for "not yet", which is kept where theirs would be.
+    if call.facts.value("prior_attempts") == "none":
+        shown["none"] = "ninguno"
+    return shown
 
 
 def quoted_in_spanish(line: str) -> str:
