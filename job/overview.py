@@ -11,6 +11,7 @@ from job.stored_household import has_lapsed, records_of, why_left_out
 from memory.records import Case, Person
 from validator.blockers import needs_new_prescription
 from validator.drug import Drug
+from validator.outlook import Dates
 from validator.supply import first_day_without
 
 
@@ -43,17 +44,22 @@ class Supply:
     @property
     def pays_from(self) -> date | None:
         """None where waiting will not bring a refill."""
-        is_blocked = self.needs_prescription or self.drug.open_denial
-        return None if is_blocked else self.drug.next_eligible
+        if self.needs_prescription or self.drug.open_denial:
+            return None
+        return (self._packet and self._packet.payer_date) or self.drug.next_eligible
 
     @property
     def is_estimate(self) -> bool:
-        """The plan's own date needs no rule, where it is the one that decides."""
-        case = self.open_case
-        dates = case.current.outlook.dates if case else None
-        if dates and dates.plan_pays == self.pays_from:
-            return dates.is_estimate
-        return self.drug.is_estimate or dates is not None
+        if self._packet is None:
+            return self.drug.is_estimate
+        # Where the packet has another date, neither is sure.
+        return self._packet.is_estimate or self._packet.plan_pays != self.pays_from
+
+    @property
+    def _packet(self) -> Dates | None:
+        """The dates of a refusal that followed the last fill."""
+        cases = (case for case in self.record.cases if case.last_fill == self.drug.last.day)
+        return next((c.current.outlook.dates for c in reversed([*cases])), None)
 
     @property
     def window(self) -> Span | None:

@@ -70,11 +70,13 @@ def why_left_out(record: OnRecord, others: list[OnRecord], today: date) -> str |
 
 
 def _replaces(newer: OnRecord, older: OnRecord) -> bool:
+    if not are_variants(newer.name, older.name):
+        return False
     changes = (fill.day for fill in counted(newer.fills) if fill.dose_change)
     is_later = any(day > older.last_day for day in changes)
     # Two strengths may be taken together, which a file that lists both says.
     both_listed = all(r.given and r.given.stated_on and not r.given.stopped for r in (newer, older))
-    return is_later and are_variants(newer.name, older.name) and not both_listed
+    return is_later and not both_listed
 
 
 def _pairs(person: Person, records: list[OnRecord]) -> Iterator[frozenset[Prescribed]]:

@@ -50,6 +50,9 @@ class Store(Protocol):
 
     def unfinished(self) -> list[Unfinished]: ...
 
+    def stamp(self) -> object:
+        """Cheap to ask for, and never the same again once a person or a case has changed."""
+
     def save(self, record: R) -> R:
         """Returns the record with its new version."""
 

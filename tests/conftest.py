@@ -126,6 +126,12 @@ def serve(home):
 
 
 @pytest.fixture
+def web(serve):
+    """The owner, at their own computer."""
+    return serve().client()
+
+
+@pytest.fixture
 def laptop(home):
     return Laptop()
 

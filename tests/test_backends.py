@@ -12,7 +12,7 @@ from memory.households import HOME, SHARDS, household_key
 from memory.protocols import MOST_IN_A_COMMIT, Conflict, Due, Work
 from memory.records import Attention, FillRecord, Person, Tombstone, new_id
 from tests.stored import fetched, is_held
-from tests.support import TODAY, facts
+from tests.support import TODAY, Laptop, facts
 
 OTHER = household_key("The Okapis")
 
@@ -38,6 +38,19 @@ def a_case(person, **fields):
 
 def unversioned(records):
     return [replace(record, version=0) for record in records]
+
+
+def test_the_stamp_changes_with_any_writers_change_and_only_then(host, store, ada):
+    other, stamps = Laptop().services.store, [store.stamp()]
+    assert store.stamp() == stamps[0]
+    case = other.save(a_case(ada))
+    stamps.append(store.stamp())
+    store.commit(delete=[case, store.person(ada.id)])
+    stamps.append(store.stamp())
+    # The same id, and on SQLite the same version, as at the start.
+    other.save(Person(ada.id, "Bert"))
+    assert all(store.stamp() != stamp for stamp in stamps)
+    assert stamps[0] != stamps[1] != stamps[2]
 
 
 def winners(attempt, count=6):

@@ -15,6 +15,12 @@ from refill._web.server import Server
 from refill._web.site import Site
 
 
+def letter(drug="Eliquis 5 mg", patient="Ada Example", filled="January 5, 2026", days=30, more=""):
+    lines = {"Patient": patient, "Medication": drug, "Last fill date": filled, "Days supply": days}
+    stated = "".join(f"{caption}: {value}\n" for caption, value in lines.items() if value)
+    return f"SYNTHETIC: not a real claim.\n{stated}Denial reason: Refill too soon (79).\n{more}"
+
+
 def until(is_so, seconds=60):
     give_up = time.monotonic() + seconds
     while not (found := is_so()):
@@ -64,6 +70,9 @@ class Client:
 
     def get(self, path):
         return Page(self, self.http.get(path))
+
+    def paste(self, text):
+        return self.get("/chase").press("Read this message", text=text)
 
 
 class Page:

@@ -66,6 +66,10 @@ class FirestoreStore:
     def unfinished(self) -> list[Unfinished]:
         return self._all(Unfinished)
 
+    def stamp(self) -> object:
+        queries = (self._collection(kind).select(["stamp"]) for kind in (Person, Case))
+        return [(f.id, f.update_time) for query in queries for f in self._database.stream(query)]
+
     def save(self, record: R) -> R:
         with self._database.batch() as batch:
             parts = self._write(batch, record, time.time_ns())

@@ -67,6 +67,13 @@ class SqliteStore:
     def unfinished(self) -> list[Unfinished]:
         return self._load(Unfinished)
 
+    def stamp(self) -> object:
+        if not self._database.exists():
+            return None
+        with self._database.connection() as database:
+            # The first counts other connections' writes, and the second our own.
+            return database.execute("PRAGMA data_version").fetchone(), database.total_changes
+
     def save(self, record: R) -> R:
         self.commit([record])
         return replace(record, version=record.version + 1)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from job.telemetry import raised_at
 from refill._web.words import later
-from validator.errors import RefillError
+from validator.errors import CannotStore, Misconfigured, RefillError, Unavailable
 
 # Most steps are over by then, and need no page of their own.
 _WAIT_SECONDS = 2.0
@@ -15,15 +15,19 @@ _FAILED = later("Something went wrong inside Refill. Nothing that was saved is l
 
 
 def report(error: Exception) -> None:
-    """Without the message, which may quote a record."""
-    logging.getLogger("refill.web").error("%s at %s", type(error).__name__, raised_at(error))
+    """For whoever runs the server. Other messages than these may quote a record."""
+    log = logging.getLogger("refill.web")
+    if isinstance(error, Unavailable | Misconfigured | CannotStore):
+        log.warning("%s", error)
+    elif not isinstance(error, RefillError):
+        log.error("%s at %s", type(error).__name__, raised_at(error))
 
 
 class Background:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._running: dict[str, threading.Thread] = {}
-        self._problems: dict[str, RefillError] = {}
+        self._problems: dict[str, str] = {}
 
     def run(self, key: str, step: Callable[[], object]) -> None:
         """Starts it unless it is under way, and waits a moment for it."""
@@ -38,19 +42,16 @@ class Background:
     def is_running(self, key: str) -> bool:
         return key in self._running
 
-    def problem(self, key: str) -> RefillError | None:
+    def problem(self, key: str) -> str | None:
         return self._problems.get(key)
 
     def _work(self, key: str, step: Callable[[], object]) -> None:
         problem = None
         try:
             step()
-        except RefillError as error:
-            # A copy: the traceback would keep the facts alive.
-            problem = RefillError(str(error))
         except Exception as error:
             report(error)
-            problem = RefillError(_FAILED)
+            problem = str(error) if isinstance(error, RefillError) else _FAILED
         with self._lock:
             if problem:
                 self._problems[key] = problem

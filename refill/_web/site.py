@@ -7,6 +7,7 @@ from job.services import Services
 from refill._web.background import Background
 from refill._web.doors import Door
 from refill._web.held import HeldFiles
+from refill._web.last_drawn import LastDrawn
 from refill._web.pacing import RateLimits, Repeats
 from refill._web.readers import Readers
 
@@ -20,5 +21,6 @@ class Site:
     background: Background = field(default_factory=Background)
     readers: Readers = field(default_factory=Readers)
     held: HeldFiles = field(default_factory=HeldFiles)
+    homes: LastDrawn = field(default_factory=LastDrawn)
     limits: RateLimits = field(default_factory=RateLimits)
     repeats: Repeats = field(default_factory=Repeats)

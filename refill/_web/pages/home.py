@@ -1,5 +1,8 @@
 """Today's tasks, and each person's supplies."""
 
+from dataclasses import dataclass
+
+from markupsafe import Markup
 from starlette.responses import Response
 
 from job import unfinished
@@ -7,24 +10,56 @@ from job.overview import overview_of
 from job.sample import SAMPLE_NAME
 from job.todo import todos
 from job.unfinished_traces import drug_in
+from memory.records import Person
 from memory.sharing import Role
+from refill._web.rendering import environment
 from refill._web.routing import Routes
 from refill._web.visit import Visit
 
 routes = Routes()
 
 
+@dataclass(frozen=True)
+class _Drawn:
+    """All that takes the fill history to work out. It holds no form, and so no visitor's token."""
+
+    todos: Markup
+    todo_count: int
+    supplies: Markup
+    has_anybody: bool
+    # Without their records.
+    people: list[Person]
+
+
+def _draw(visit: Visit) -> _Drawn:
+    def part(name: str, **context: object) -> Markup:
+        template = environment(visit.words.language).get_template(f"parts/{name}.html")
+        return Markup(template.render(context))
+
+    people = visit.services.store.people()
+    overviews = [overview_of(visit.services, person) for person in people]
+    due = todos(overviews, visit.today)
+    return _Drawn(
+        part("todos", todos=due, can_edit=visit.can_edit),
+        len(due),
+        part("people", overviews=overviews, sample_name=SAMPLE_NAME),
+        bool(people),
+        [Person(person.id, person.name) for person in people if person.name != SAMPLE_NAME],
+    )
+
+
 @routes.page("/", Role.VIEWER)
 def home(visit: Visit) -> Response:
     services = visit.services
-    overviews = [overview_of(services, person) for person in services.store.people()]
+    drawn = visit.site.homes.get(
+        (services.household, visit.words.language, visit.can_edit),
+        (visit.today, services.store.stamp(), services.rule_files.read_all()),
+        lambda: _draw(visit),
+    )
     chases = unfinished.all_kept(services) if visit.can_edit else []
     return visit.page(
         "home",
-        overviews=overviews,
-        people=[each.person for each in overviews if each.person.name != SAMPLE_NAME],
-        sample_name=SAMPLE_NAME,
-        todos=todos(overviews, visit.today),
+        drawn=drawn,
         unfinished=[
             (chase, drug_in(chase.draft))
             for chase in chases
