@@ -59,10 +59,13 @@ def _send(services: Services, mailer: Mailer, case_id: str) -> bool:
             services.store.save(replace(latest, notice=None if sent else notice, notice_due=due))
 
     about = f"This is about {case.medication}.\n\n" * services.name_drugs
-    body = (
-        f"{about}{notice.text}\n\nFor the packet and the details: refill cases\n"
+    where = (
+        f"To see what to say, or to mark it as received:\n{services.url}/cases/{case.id}\n"
+        if services.url
+        else f"For the packet and the details: refill cases\n"
         f"Once you have the medicine: refill done {case.id}\n"
     )
+    body = f"{about}{notice.text}\n\n{where}"
     calendar = calendar_of(services, [case]) if case.published else None
     try:
         mailer.send(Mail(notice.id, notice.subject, body, calendar))

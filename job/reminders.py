@@ -16,7 +16,7 @@ _TITLES = {
 
 
 def calendar_of(services: Services, cases: Iterable[Case]) -> bytes:
-    return calendar_bytes(r for case in cases for r in reminders_of(case, services.name_drugs))
+    return calendar_bytes(r for case in cases for r in reminders_of(services, case))
 
 
 def _days(revision: Revision) -> dict[str, date]:
@@ -29,7 +29,7 @@ def _days(revision: Revision) -> dict[str, date]:
     return {kind: day for kind, day in days.items() if day}
 
 
-def reminders_of(case: Case, name_drugs: bool) -> Iterator[Reminder]:
+def reminders_of(services: Services, case: Case) -> Iterator[Reminder]:
     issued = {run.revision for run in case.runs if any(e.run_id == run.id for e in case.events)}
     if not issued:
         return
@@ -51,8 +51,10 @@ def reminders_of(case: Case, name_drugs: bool) -> Iterator[Reminder]:
             day=day,
             title=_TITLES[kind]
             + " (estimate)" * bool(estimate)
-            + f" – {case.medication}" * name_drugs,
-            details=f"Case {case.id}. For the packet and the next step, run: refill cases",
+            + f" – {case.medication}" * services.name_drugs,
+            details=f"{services.url}/cases/{case.id}"
+            if services.url
+            else f"Case {case.id}. For the packet and the next step, run: refill cases",
             sequence=case.fence + len(case.events) + len(case.calls),
             changed_on=max(changed),
             cancelled=kind not in live,

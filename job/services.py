@@ -41,6 +41,8 @@ class Services:
     mailer: Mailer | None = None
     # Whether calendar titles and the body of an e-mail may name the drug.
     name_drugs: bool = False
+    # The web app's address, for e-mail. With none, mail names commands.
+    url: str = ""
 
     def at(self, household: str) -> "Services":
         """The e-mail addresses are one household's, so no other's news goes to them."""

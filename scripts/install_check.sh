@@ -35,6 +35,20 @@ text = "Drug: Eliquis 5 mg\nLast fill date: 02/03/2026"
 PIL.ImageDraw.Draw(page).text((30, 30), text, font_size=40, spacing=24)
 page.save("photo.png")'
 chase wheel
+
+# The web app's templates, style and Spanish are files that a wheel could leave out.
+REFILL_HOME="$scratch/wheel" REFILL_MODEL=none env/bin/python - <<'PYTHON'
+import json, subprocess, urllib.request
+command = ["env/bin/refill", "serve", "--port", "0", "--json"]
+with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+    try:
+        url = json.loads(server.stdout.readline())["url"]
+        get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+        assert "Inicio" in get(f"{url}/?lang=es").read().decode()
+        assert get(f"{url}/static/app.css").status == 200
+    finally:
+        server.terminate()
+PYTHON
 "${pip[@]}" uninstall --yes refill-agent
 "${pip[@]}" install -c "$repo/constraints.txt" "$url"
 chase git-url

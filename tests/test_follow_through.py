@@ -19,6 +19,7 @@ from icalendar import Calendar
 
 from tests.scripted_gemini import claims
 from tests.support import LETTER, holds, log_lines, options, pdf_text
+from tests.web import until
 
 NO_DATE = ("--medication", "Donepezil", "--kind", "prior_authorization")
 
@@ -143,6 +144,19 @@ def test_a_follow_up_is_mailed_once_with_no_name_in_it(smtp, chase, followup):
     assert not any(
         name in f"{mail['Subject']}{body}{attached.get_content()}" for name in ("Donepezil", "Ada")
     )
+
+
+def test_the_web_app_follows_up_by_itself_with_a_link_and_no_command(
+    smtp, chase, serve, monkeypatch
+):
+    mailbox = smtp()
+    case = chase(*NO_DATE).json["case_id"]
+    monkeypatch.setenv("REFILL_TODAY", "2026-01-21")
+    url = serve().url
+    (mail,) = until(lambda: mailbox.mails)
+    body, (attached,) = mail.get_body().get_content(), mail.iter_attachments()
+    assert f"{url}/cases/{case}" in body
+    assert "refill cases" not in body + attached.get_content()
 
 
 def test_opting_in_names_the_drug_but_never_in_the_subject(smtp, chase, followup, monkeypatch):

@@ -2,6 +2,8 @@
 
 import socket
 import threading
+from dataclasses import replace
+from ipaddress import ip_address
 
 import uvicorn
 
@@ -10,6 +12,7 @@ from job.followup import run_followup_job
 from refill._web.app import create_app
 from refill._web.background import report
 from refill._web.doors import IapDoor
+from refill._web.listening import in_a_url
 from refill._web.site import Site
 
 _CHORES_SECONDS = 900
@@ -34,14 +37,16 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        threading.Thread(target=self._do_chores, daemon=True).start()
+        host, port = self.servers[0].sockets[0].getsockname()[:2]
+        url = self._site.door.url or f"http://{in_a_url(ip_address(host))}:{port}"
+        threading.Thread(target=self._do_chores, args=(url,), daemon=True).start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._stopped.set()
         await super().shutdown(sockets)
         self._site.readers.close()
 
-    def _do_chores(self) -> None:
+    def _do_chores(self, url: str) -> None:
         services = self._site.services
         while not self._stopped.is_set():
             self._site.held.drop_lapsed(services.now())
@@ -49,7 +54,7 @@ class Server(uvicorn.Server):
                 unfinished.all_kept(services)
                 # In the cloud, that is the follow-up job's.
                 if not isinstance(self._site.door, IapDoor):
-                    run_followup_job(services)
+                    run_followup_job(replace(services, url=url))
             except Exception as error:
                 report(error)
             self._stopped.wait(_CHORES_SECONDS)

@@ -38,5 +38,5 @@ def request(visit: Visit, case_id: str) -> Response:
 
 @routes.page("/cases/{case_id}/reminders.ics", Role.VIEWER, Pace.DRAWING)
 def reminders(visit: Visit, case_id: str) -> Response:
-    days = reminders_of(visit.case(case_id), visit.services.name_drugs)
+    days = reminders_of(visit.services, visit.case(case_id))
     return calendar(visit, days, "refill-reminders.ics")
