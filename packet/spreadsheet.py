@@ -3,14 +3,32 @@
 import io
 from collections.abc import Iterable, Sequence
 from datetime import date
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._writer import WorksheetWriter
+from openpyxl.writer.excel import ExcelWriter
 
 from validator.words import one_line
 
 Value = str | int | date | None
+
+
+class _InMemory(ExcelWriter):
+    """openpyxl would write each sheet to a temporary file, where forgetting cannot reach."""
+
+    def __init__(self, book: Workbook, archive: ZipFile) -> None:
+        super().__init__(book, archive)
+        self._zip = archive
+
+    def write_worksheet(self, ws: Any) -> None:
+        sheet = WorksheetWriter(ws, io.BytesIO())
+        sheet.write()
+        self._zip.writestr(ws.path[1:], sheet.read())
+        self.manifest.append(ws)
 
 
 def workbook(title: str, headings: Sequence[str], rows: Iterable[Sequence[Value]]) -> bytes:
@@ -33,5 +51,5 @@ def workbook(title: str, headings: Sequence[str], rows: Iterable[Sequence[Value]
     for column, width in enumerate(widths, start=1):
         sheet.column_dimensions[get_column_letter(column)].width = width + 2
     content = io.BytesIO()
-    book.save(content)
+    _InMemory(book, ZipFile(content, "w", ZIP_DEFLATED)).save()
     return content.getvalue()
