@@ -1,9 +1,11 @@
 """`refill serve`."""
 
 import re
+import signal
 import sys
 from argparse import Namespace
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import segno
 
@@ -35,13 +37,24 @@ def serve(args: Namespace) -> int:
         # A data folder that cannot be used is reported now, and not on the first page.
         sharing_of(services)
         here = "127.0.0.1" if address.is_unspecified else listening.in_a_url(address)
-        _announce(site, f"http://{here}:{port}", args.json)
-        with suppress(KeyboardInterrupt):
+        with _until_stopped():
+            _announce(site, f"http://{here}:{port}", address.is_loopback, args.json)
             Server(site).run([listener])
     return Exit.DONE
 
 
-def _announce(site: Site, here: str, as_data: bool) -> None:
+@contextmanager
+def _until_stopped() -> Iterator[None]:
+    """Uvicorn raises SIGTERM again once it has stopped, which would skip Python's own cleanup."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with suppress(KeyboardInterrupt):
+            yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _announce(site: Site, here: str, is_loopback: bool, as_data: bool) -> None:
     door, link = site.door, None
     if not isinstance(door, OpenDoor | IapDoor):
         link = f"{door.url}/join/{owners_link(site.services).secret}"
@@ -60,7 +73,8 @@ def _announce(site: Site, here: str, as_data: bool) -> None:
         say(f"Refill is open at {here}\nFor your phone, add --phone. To stop, press Ctrl-C.")
     else:
         say(f"Refill is listening at {here}, behind Identity-Aware Proxy.")
-    if link and link.startswith("http:"):
+    # A proxy's HTTPS does not cover a port that is itself open to the network.
+    if link and (link.startswith("http:") or not is_loopback):
         warn(_NOT_ENCRYPTED)
     if site.proposer.kind == CALCULATOR and not as_data:
         say("Calculator only: no model is consulted.")

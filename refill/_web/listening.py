@@ -28,9 +28,18 @@ def address_from(host: str | None, for_phones: bool) -> Address:
 
 def url_from(typed: str) -> str:
     url = typed.strip().rstrip("/").lower()
-    if url and not re.fullmatch(r"https?://(?:[a-z0-9.-]+|\[[0-9a-f:]+\])(?::\d{1,5})?", url):
+    if url and not _is_an_origin(url):
         raise BadInput("--url and REFILL_URL take an address with no path, like https://host:8443.")
-    return url
+    # Browsers leave the usual port out of a form's origin.
+    return url.removesuffix(":443" if url.startswith("https:") else ":80")
+
+
+def _is_an_origin(url: str) -> bool:
+    shape = r"https?://(?:[a-z0-9.-]+|\[[0-9a-f:]+\])(?::[0-9]{1,5})?"
+    try:
+        return bool(re.fullmatch(shape, url)) and urlsplit(url).port != 0
+    except ValueError:
+        return False
 
 
 def listen(address: Address, port: int) -> socket.socket:
