@@ -5,8 +5,9 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 
-from job.changes import with_change
+from job.changes import Outdated, with_change
 from job.services import Services, retrying
+from memory.protocols import MOST_IN_A_COMMIT
 from memory.records import new_id
 from memory.sharing import Action, Change, Link, Member, Role, Sharing
 from validator.errors import BadInput
@@ -78,7 +79,7 @@ def invite(services: Services, change_id: str, name: str, role: Role) -> None:
         raise BadInput("A household has one owner.")
 
     def invited(sharing: Sharing) -> Sharing:
-        if sharing.has(change_id):
+        if sharing.has(change_id) or sharing.member(change_id):
             return sharing
         if len(sharing.members) >= MOST_MEMBERS:
             raise BadInput("This household has as many members as it can. Remove one first.")
@@ -97,17 +98,29 @@ def rename(services: Services, member_id: str, name: str) -> None:
     revise(services, renamed)
 
 
-def set_role(services: Services, change_id: str, member_id: str, role: Role) -> None:
-    def changed(sharing: Sharing) -> Sharing:
-        member = _member(sharing, member_id)
-        if Role.OWNER in (role, member.role):
-            raise BadInput("A household has one owner.")
-        if member.role is role:
-            return sharing
-        sharing = with_member(sharing, replace(member, role=role))
-        return _noted(services, sharing, change_id, Action.CHANGED_ROLE, member)
+def edit(
+    services: Services,
+    change_id: str,
+    member_id: str,
+    name: str,
+    role: Role,
+    is_as_seen: Callable[[Member], bool],
+) -> None:
+    """The name and the role together, and only over what the owner saw."""
 
-    revise(services, changed)
+    def edited(sharing: Sharing) -> Sharing:
+        before = _member(sharing, member_id)
+        if (role is Role.OWNER) != (before.role is Role.OWNER):
+            raise BadInput("A household has one owner.")
+        after = replace(before, name=_free_name(sharing, name, member_id), role=role)
+        if after != before and not is_as_seen(before):
+            raise Outdated
+        sharing = with_member(sharing, after)
+        if role is before.role:
+            return sharing
+        return _noted(services, sharing, change_id, Action.CHANGED_ROLE, after)
+
+    revise(services, edited)
 
 
 def remove(services: Services, change_id: str, member_id: str) -> None:
@@ -123,10 +136,12 @@ def remove(services: Services, change_id: str, member_id: str) -> None:
 
     def drop_chases() -> None:
         theirs = [each for each in services.store.unfinished() if each.member_id == member_id]
-        services.store.commit(delete=theirs)
+        for start in range(0, len(theirs), MOST_IN_A_COMMIT):
+            services.store.commit(delete=theirs[start : start + MOST_IN_A_COMMIT])
 
     revise(services, removed)
     retrying(drop_chases)
+    services.store.scrub()
 
 
 def live_link(member: Member, now: float) -> Link | None:
@@ -153,7 +168,8 @@ def renew_link(services: Services, member_id: str, seen: str, keep_browser: str 
 
     def renewed(sharing: Sharing) -> Sharing:
         member = _member(sharing, member_id)
-        if digest(member.link.secret if member.link else "") != seen:
+        # With no link, somebody has accepted it, perhaps since the owner looked.
+        if member.link and digest(member.link.secret) != seen:
             return sharing
         kept = tuple(each for each in member.browsers if each == digest(keep_browser))
         fresh = replace(member, link=_new_link(services), browsers=kept)

@@ -5,7 +5,6 @@ from markupsafe import Markup
 from starlette.responses import Response
 
 from job import sharing
-from job.changes import Outdated
 from memory.sharing import Member, Role
 from refill._web.doors import KEY_COOKIE, IapDoor, OpenDoor
 from refill._web.pages.changes import described
@@ -63,10 +62,9 @@ def _link(visit: Visit, member: Member) -> str | None:
 @routes.form("/sharing/{member_id}", Role.OWNER)
 def member(visit: Visit, member_id: str) -> Response:
     who, door = found(visit.sharing.member(member_id)), visit.site.door
-    seen = visit.mark(who.name, who.role)
     if visit.is_sent:
         with visit.trying():
-            return _change(visit, who, seen)
+            return _change(visit, who)
     link = _link(visit, who)
     code = segno.make(link, "m").svg_inline(omitsize=True, light="#fff") if link else ""
     return visit.page(
@@ -80,11 +78,18 @@ def member(visit: Visit, member_id: str) -> Response:
         link_days=sharing.LINK_DAYS,
         is_cloud=isinstance(door, IapDoor),
         is_only_here=isinstance(door, OpenDoor),
-        seen=seen,
+        seen=_seen(visit, who),
     )
 
 
-def _change(visit: Visit, who: Member, seen: str) -> Response:
+def _seen(visit: Visit, who: Member) -> str:
+    return visit.mark(who.name, who.role)
+
+
+def _change(visit: Visit, who: Member) -> Response:
+    def is_as_seen(now: Member) -> bool:
+        return form["seen"] == _seen(visit, now)
+
     services, form, here = visit.services, visit.form, f"/sharing/{who.id}"
     if form["how"] == "remove":
         sharing.remove(services, visit.change_id, who.id)
@@ -93,9 +98,8 @@ def _change(visit: Visit, who: Member, seen: str) -> Response:
         own_key = visit.request.cookies.get(KEY_COOKIE, "")
         sharing.renew_link(services, who.id, form["old_link"], own_key)
         return visit.go(here)
-    if form["seen"] != seen:
-        raise Outdated
-    visit.parsed("name", lambda name: sharing.rename(services, who.id, name))
-    if who.role is not Role.OWNER:
-        sharing.set_role(services, visit.change_id, who.id, _role(visit))
+    role = Role.OWNER if who.role is Role.OWNER else _role(visit)
+    visit.parsed(
+        "name", lambda name: sharing.edit(services, visit.change_id, who.id, name, role, is_as_seen)
+    )
     return visit.go("/sharing", "saved")
