@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 KEY_COOKIE = "refill_key"
 THIS_COMPUTER = ("localhost", "127.0.0.1", "[::1]")
-_SIGNS_OF_A_PROXY = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
+_SIGNS_OF_A_PROXY = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 
 
 class LinkDoor:
@@ -42,7 +42,8 @@ class OpenDoor(LinkDoor):
 
     def membership(self, request: Request) -> Membership:
         # A tunnel would make the whole network look like this computer.
-        if KEY_COOKIE in request.cookies or any(map(request.headers.get, _SIGNS_OF_A_PROXY)):
+        is_passed_on = any(name.startswith(_SIGNS_OF_A_PROXY) for name in request.headers)
+        if KEY_COOKIE in request.cookies or is_passed_on:
             return super().membership(request)
         sharing = sharing_of(self._services)
         return Membership(self._services, sharing, sharing.owner)

@@ -3,7 +3,6 @@
 import hashlib
 import secrets
 from dataclasses import dataclass, field
-from urllib.parse import urlsplit
 
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
@@ -42,8 +41,8 @@ class Form:
         return whole.hexdigest()[:16]
 
 
-async def read_form(request: Request, *, with_files: bool) -> Form:
-    _check_origin(request)
+async def read_form(request: Request, own_url: str, *, with_files: bool) -> Form:
+    _check_origin(request, own_url)
     most, received = _MOST_TYPED + MOST_UPLOADED * with_files, 0
     stated = request.headers.get("content-length", "")
     if stated.isdecimal() and int(stated) > most:
@@ -69,6 +68,9 @@ async def read_form(request: Request, *, with_files: bool) -> Form:
                     form.files.append(Upload(shortened(value.filename, 80), await value.read()))
     except (HTTPException, ClientDisconnect, ValueError):
         raise garbled() from None
+    # The parser allows one more, for a page's other picker, which is sent empty.
+    if len(form.files) > _MOST_FILES:
+        raise garbled()
     expected = request.cookies.get(CSRF_COOKIE, "")
     if not expected or not secrets.compare_digest(_bytes(form["csrf"]), _bytes(expected)):
         raise not_our_form()
@@ -79,12 +81,11 @@ def _bytes(text: str) -> bytes:
     return text.encode(errors="replace")
 
 
-def _check_origin(request: Request) -> None:
+def _check_origin(request: Request, own_url: str) -> None:
     """Cookies are shared between ports, so another program here could set the token's."""
     site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
-    try:
-        is_elsewhere = origin is not None and urlsplit(origin).netloc != request.headers["host"]
-    except ValueError:
-        is_elsewhere = True
-    if site not in (None, "same-origin", "none") or is_elsewhere:
+    host = request.headers["host"].lower()
+    # A proxy may pass on its own Host header and not the browser's.
+    ours = (None, f"http://{host}", f"https://{host}", own_url or None)
+    if site not in (None, "same-origin", "none") or origin not in ours:
         raise not_our_form()

@@ -14,7 +14,7 @@ from refill._web.background import report
 from refill._web.doors import KEY_COOKIE, OpenDoor
 from refill._web.forms import read_form
 from refill._web.pacing import Pace
-from refill._web.refusals import Refused, not_allowed
+from refill._web.refusals import Refused, not_allowed, not_our_form
 from refill._web.site import Site
 from refill._web.visit import Guest, Visit
 from refill._web.words import later
@@ -73,7 +73,11 @@ def endpoint(site: Site, route: Route) -> Callable[[Request], Awaitable[Response
                 return await run_in_threadpool(lambda: handled(_admitted(site, route, request)))
             # The body is not read until its sender is known.
             visit = await run_in_threadpool(_admitted, site, route, request)
-            visit.form = await read_form(request, with_files=route.pace is Pace.UPLOAD)
+            with_files = route.pace is Pace.UPLOAD
+            visit.form = await read_form(request, site.door.url, with_files=with_files)
+            # A viewer's form changes nothing in a household, so it may outlive a switch.
+            if isinstance(visit, Visit) and route.roles["POST"] is not Role.VIEWER:
+                _check_stamp(visit)
             return await run_in_threadpool(handled, visit)
         except Exception as error:
             return refusal_page(site, request, error)
@@ -96,7 +100,19 @@ def _admitted(site: Site, route: Route, request: Request) -> Guest:
     pace = (route.pace or Pace.CHANGE) if visit.is_sent else route.pace
     if pace and (visit.is_sent or pace is not Pace.UPLOAD):
         site.limits.count(pace, visit.member.id)
+    visit.page_token = f"{_stamp(visit)}.{visit.page_token}"
     return visit
+
+
+def _stamp(visit: Visit) -> str:
+    return visit.mark("member", visit.member.id)
+
+
+def _check_stamp(visit: Visit) -> None:
+    """After a switch or a removal, a form left open would be saved in another household."""
+    stamp, _, _ = visit.form["page"].rpartition(".")
+    if stamp and stamp != _stamp(visit):
+        raise not_our_form()
 
 
 def refusal_page(site: Site, request: Request, error: Exception) -> Response:
@@ -105,6 +121,7 @@ def refusal_page(site: Site, request: Request, error: Exception) -> Response:
     elif isinstance(error, BadInput):
         error = Refused(422, later("Refill cannot do that"), str(error))
     elif isinstance(error, RefillError):
+        report(error)
         error = Refused(503, later("Refill cannot do that right now"), str(error))
     elif not isinstance(error, Refused):
         report(error)

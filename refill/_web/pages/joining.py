@@ -43,6 +43,7 @@ def _open(guest: Guest, secret: str) -> Response:
         raise _dead_link(guest)
     if not guest.is_sent:
         return guest.page("join", member=member, owner=sharing.owner)
+    guest.site.limits.count(Pace.CHANGE, member.id)
     if (key := let_in(services, secret)) is None:
         raise _dead_link(guest)
     guest.keep(KEY_COOKIE, key)
