@@ -13,6 +13,7 @@ from memory.fills import (
     last_unmeasured,
     longer_name,
     medicine_of,
+    told_twice,
 )
 from memory.medicines import Medicine
 from memory.records import Case, FillRecord, Person
@@ -53,6 +54,16 @@ def with_history(
     if "days_supply" not in found.doubts:
         stated_apart = [f.measured for f in that_day if f.measured and f.case_id is None]
         facts = _with_days_supply(facts, stated_apart, longer)
+    if (days := facts.value("days_supply")) and not any(fill.measured for fill in that_day):
+        stating = FillRecord("", medicine.name, None, PastFill(last, days), "", case_id="this")
+        history = [*history, stating]
+        facts = replace(facts, earlier_fills=counted(history, before=last))
+    found.notices += (
+        f"The history also has a fill on {month_day_year(day)}. Refill took it to be this same "
+        "fill, and counted it once."
+        for day, counted_day in told_twice(history).items()
+        if counted_day == last
+    )
     on_record = next((fill.measured for fill in that_day if fill.measured), None)
     return _with_record(facts, on_record, found) if on_record else facts
 

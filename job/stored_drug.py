@@ -81,6 +81,12 @@ def stored_drug(services: Services, person: Person, record: OnRecord) -> Drug:
         open_denial=next(filter(None, (_in_the_way(case) for case in unresolved)), None),
         may_be_controlled=facts.schedule is None and not (given and given.stated_on),
     )
+    # A few days' emergency supply does not bring a refusal's date nearer.
+    before = (case for case in record.cases if (case.last_fill or date.max) < last.day)
+    earlier_dates = (case.current.outlook.dates for case in before)
+    pending = max((dates.plan_pays for dates in earlier_dates if dates), default=date.min)
+    if pending > drug.next_eligible:
+        drug = replace(drug, not_before=pending, is_estimate=True)
     return replace(drug, planned=still_planned(drug, given.planned if given else (), today))
 
 

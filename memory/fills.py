@@ -4,12 +4,18 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 
 from memory.medicines import Medicine as Medicine
 from memory.medicines import Spellings, families
 from memory.records import FillRecord, Person
 from validator.names import may_be_short_for, same_drug
 from validator.supply import PastFill
+
+# The day billed and the day picked up can be a weekend apart.
+_SAME_FILL_DAYS = 3
+# A shorter one may really be followed that soon, by the rest of a partial fill.
+_SHORTEST_WHOLE_FILL = 14
 
 
 def medicine_of(fill: FillRecord) -> Medicine:
@@ -84,8 +90,37 @@ def counted(fills: list[FillRecord], before: date = date.max) -> tuple[PastFill,
     Nothing can be added up across a fill of unknown length, so the count starts after it.
     """
     after = last_unmeasured(fills, before) or date.min
-    live = (f.measured for f in fills if not f.reversed and after < f.day < before)
-    return tuple({fill.day: fill for fill in live if fill}.values())
+    twice = told_twice(fills)
+    live = {fill.day: fill for f in fills if not f.reversed and (fill := f.measured)}
+    for left_out, day in twice.items():
+        # A count of what is left was a count of this fill.
+        if (ends := live.pop(left_out).counted_end) and not live[day].counted_end:
+            live[day] = replace(live[day], counted_end=ends)
+    return tuple(fill for day, fill in live.items() if after < day < before)
+
+
+def could_be_one(earlier: PastFill, later: PastFill) -> bool:
+    was_gone = earlier.counted_end is not None and earlier.counted_end <= later.day
+    is_explained = was_gone or later.override or later.dose_change
+    return (
+        0 < (later.day - earlier.day).days <= _SAME_FILL_DAYS
+        and min(earlier.days_supply, later.days_supply) >= _SHORTEST_WHOLE_FILL
+        and not is_explained
+    )
+
+
+def told_twice(fills: Iterable[FillRecord]) -> dict[date, date]:
+    """Where two sources date one fill differently: the day that is left out, and the one counted.
+
+    The later is counted, so that the refill date is never too soon.
+    """
+    live = ((f.measured, (f.imported, bool(f.case_id))) for f in fills if not f.reversed)
+    sourced = sorted(((fill, by) for fill, by in live if fill), key=lambda each: each[0].day)
+    return {
+        earlier.day: later.day
+        for (earlier, source), (later, other) in pairwise(sourced)
+        if source != other and could_be_one(earlier, later)
+    }
 
 
 def apart_from(fills: Iterable[FillRecord], case_ids: Collection[str]) -> Iterator[FillRecord]:

@@ -59,6 +59,9 @@ class Drug:
     @property
     def next_eligible(self) -> date:
         by_rule = self.last.day + timedelta(days_until_refill(self.fills, self.limit)[0])
+        is_a_guess = self.facts.rule is not None and self.facts.rule.value.unknown
+        if is_a_guess and self.not_before and self.not_before > self.last.day:
+            return self.not_before
         return max(by_rule, self.not_before or by_rule)
 
     @property
