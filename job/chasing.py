@@ -10,13 +10,15 @@ from job.intake import Intake
 from job.people import UNNAMED, WhichPerson, is_someone_else
 from job.services import Services, retrying
 from job.unfinished import find, update
+from memory.recall import ABOUT_PERSON, plan_digest
 from memory.records import Case, Draft, Person, Unfinished, derived_id
 from memory.sharing import Change
 from validator.errors import BadInput
-from validator.facts import NEEDED, Doubt
+from validator.facts import NEEDED, Doubt, Facts
 
-_OF_ONE_PERSON = ("patient_name", "birth_date", "member_id")
-_LEFT_OUT = "The letter names somebody else, so its name, birth date and member ID were left out."
+_OF_ONE_PERSON = (*ABOUT_PERSON, "member_id", "plan_phone")
+_OF_THE_RULE = ("plan", "rule")
+_LEFT_OUT = "The letter names somebody else, so their details and their plan were left out."
 
 
 class Step(Enum):
@@ -82,20 +84,50 @@ class Chasing:
             chosen=True,
             checked=number is None,
         )
-        self.intake.draft = Draft(self._chase.draft.on) if number is None else claims[number].draft
+        self.intake.take_up(
+            Draft(self._services.today()) if number is None else claims[number].draft
+        )
 
     def assign(self, person_id: str | None, new_name: str | None) -> None:
         if self.intake.draft.case_id:
             raise BadInput("A packet cannot be moved to another person. Start a new one.")
-        self._chase = replace(self.record, person_id=person_id, new_name=new_name)
+        if _LEFT_OUT in self._chase.notices:
+            self._put_back()
+        notices = tuple(each for each in self._chase.notices if each != _LEFT_OUT)
+        self._chase = replace(self.record, person_id=person_id, new_name=new_name, notices=notices)
         self.intake = self._intake_for(self._chase)
         if self.person() is None:
             for name in _OF_ONE_PERSON:
                 self.intake.draft = self.intake.draft.without(name)
             self._chase = replace(self._chase, notices=(*self._chase.notices, _LEFT_OUT))
 
+    def _put_back(self) -> None:
+        """What was left out for the person first chosen, who was the wrong one."""
+        read = next((c.draft.facts for c in self._chase.claims if c.picked), Facts())
+        facts = self.intake.draft.facts
+        for name in _OF_ONE_PERSON:
+            facts = facts.having(name, facts.get(name) or read.get(name))
+        self.intake.draft = replace(self.intake.draft, facts=facts)
+
+    def questions(self) -> list[Question]:
+        """Without those about a rule that the family did not know last time either."""
+        asked = self.intake.questions()
+        return [q for q in asked if q.name not in _OF_THE_RULE] if self.rule_is_unknown() else asked
+
+    def rule_is_unknown(self) -> bool:
+        """It then goes among the facts to check, where it can be changed."""
+        person, asked = self.person(), self.intake.questions()
+        if not (person and person.version and Question("rule", blocking=True) in asked):
+            return False
+        plan = plan_digest(self.intake.facts().value("plan"))
+        earlier = (case.current.facts for case in self._services.store.cases(person.id))
+        rules = [f.rule for f in earlier if f.rule and plan_digest(f.value("plan")) == plan]
+        return not self._chase.checked and bool(rules) and rules[-1].value.unknown
+
     def confirm(self) -> None:
         person = self.person()
+        if self.rule_is_unknown():
+            self.intake.tell("rule", "unknown")
         self.intake.confirm_picture()
         person_id = person.id if person and person.version else None
         self._chase = replace(self._chase, checked=True, person_id=person_id)
@@ -130,7 +162,7 @@ class Chasing:
     def _intake_for(self, chase: Unfinished) -> Intake:
         person = self._services.store.person(chase.person_id) if chase.person_id else None
         intake = Intake(self._services, person.name if person else chase.new_name)
-        intake.draft = chase.draft
+        intake.take_up(chase.draft)
         return intake
 
 

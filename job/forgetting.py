@@ -92,7 +92,7 @@ def forget(
 
     result = retrying(attempt)
     person = find_person(services.store, result.name)
-    forget_in_unfinished(services, person.id if person else None, key, medication)
+    forget_in_unfinished(services, person, key, medication)
     # Also when nothing was left to forget: an earlier try may have been killed just here.
     services.store.scrub()
     return result

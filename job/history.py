@@ -3,9 +3,19 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
+from job.cases import medicine_in
 from job.people import find_or_new
 from job.services import Services, retrying
-from memory.fills import Medicine, could_mean, fills_of, medicine_of, with_fill, without_fills
+from memory.fills import (
+    Medicine,
+    could_be_one,
+    could_mean,
+    fills_of,
+    medicine_of,
+    same_medicine,
+    with_fill,
+    without_fills,
+)
 from memory.recall import plan_digest, remembered_value
 from memory.records import FillRecord, Person, new_id
 from validator.errors import BadInput
@@ -88,22 +98,41 @@ def reverse_fill(services: Services, typed_id: str) -> FillRecord:
 
 
 def amend_fill(services: Services, typed_id: str, new: NewFill) -> None:
-    """Another day or days supply for a fill. What was counted from the old ones is dropped."""
+    """Another day or days supply for a fill. An open case about it follows when it is reopened."""
 
     def attempt() -> None:
         person, old = _fill_named(services, typed_id)
-        others = (fill for fill in fills_of(person, medicine_of(old)) if fill is not old)
+        medicine = medicine_of(old)
+        others = (fill for fill in fills_of(person, medicine) if fill is not old)
         if any(fill.day == new.day and not fill.reversed for fill in others):
             raise BadInput("This medicine has another fill on that day. Remove one of the two.")
-        if (old.day, old.days_supply) == (new.day, new.days_supply):
-            return
         was = old.measured or PastFill(new.day, new.days_supply)
-        fill = replace(was, day=new.day, days_supply=new.days_supply, counted_end=None)
-        # It no longer follows the case that stated it, and now outranks that case.
-        services.store.save(with_fill(person, replace(old, fill=fill, case_id=None)))
+        fill = replace(was, day=new.day, days_supply=new.days_supply, override=new.override)
+        about_it = (
+            case.id
+            for case in services.store.cases(person.id)
+            if not case.closed_on
+            and (case.id == old.case_id or case.last_fill == old.day)
+            and same_medicine(person, medicine, medicine_in(case.current.facts))
+        )
+        if fill != old.fill:
+            amended = replace(old, fill=fill, case_id=next(about_it, None))
+            services.store.save(with_fill(person, amended))
 
     retrying(attempt)
     services.store.scrub()
+
+
+def refuse_a_repeat(person: Person, new: NewFill) -> None:
+    """For a fill that is typed in: counted twice, one pickup would double the supply."""
+    fill = PastFill(new.day, new.days_supply, dose_change=new.dose_change, override=new.override)
+    held = (f.measured for f in fills_of(person, new.medicine) if not f.reversed)
+    for near in filter(None, held):
+        if not new.override and (could_be_one(near, fill) or could_be_one(fill, near)):
+            raise BadInput(
+                f"A fill on {month_day_year(near.day)} is on record already. If this is really "
+                "another one, tick the box for an extra fill."
+            )
 
 
 def remove_fill(services: Services, typed_id: str) -> FillRecord:

@@ -51,17 +51,27 @@ class Intake:
         draft = self.person().draft
         if draft is None:
             return False
+        self.take_up(draft)
+        return True
+
+    def take_up(self, draft: Draft) -> None:
         today = self._services.today()
         self.draft = replace(draft, on=today)
         filled = draft.facts.last_fill_date
         if filled and (today - draft.on).days > _DRAFT_STAYS_FRESH:
             self.doubt("last_fill_date", Doubt("Some time has passed.", str(filled.value)))
-        return True
 
     def reopen(self, case: Case) -> None:
         """Starts from a case's own facts, to correct them or to run it again."""
-        self.for_name = owner_of(self._services.store, case).name
+        person = owner_of(self._services.store, case)
+        self.for_name = person.name
         self.draft = Draft(self._services.today(), case_id=case.id)
+        # Its fill may have been corrected in the history since.
+        own = (f.measured for f in person.fills if f.case_id == case.id and not f.reversed)
+        if not case.closed_on and (fill := next(own, None)):
+            for name, value in (("last_fill_date", fill.day), ("days_supply", fill.days_supply)):
+                if case.current.facts.value(name) != value:
+                    self._set(name, Fact(value, Source.TOLD))
 
     def start_over(self) -> None:
         self.draft = Draft(self._services.today())

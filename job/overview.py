@@ -32,6 +32,16 @@ class Supply:
         return next((case for case in self.record.cases if not case.closed_on), None)
 
     @property
+    def is_refused(self) -> bool:
+        return any(not self.record.fills_since_denial(case) for case in self.record.cases)
+
+    @property
+    def is_uncounted(self) -> bool:
+        """After a loss or a new dose only a count can tell, and there is none."""
+        cases = (case for case in self.record.cases if case.last_fill == self.drug.last.day)
+        return any(not c.closed_on and c.current.outlook.runs_out is None for c in cases)
+
+    @property
     def last_covered(self) -> date:
         return self.drug.runs_out - timedelta(1)
 
@@ -52,8 +62,9 @@ class Supply:
     def is_estimate(self) -> bool:
         if self._packet is None:
             return self.drug.is_estimate
+        is_unchecked = self.open_case is not None and not self.open_case.published
         # Where the packet has another date, neither is sure.
-        return self._packet.is_estimate or self._packet.plan_pays != self.pays_from
+        return is_unchecked or self._packet.is_estimate or self._packet.plan_pays != self.pays_from
 
     @property
     def _packet(self) -> Dates | None:
@@ -70,6 +81,8 @@ class Supply:
     @property
     def coming_gap(self) -> Span | None:
         """Days without medicine that are under way, or that no refill can prevent."""
+        if self.is_uncounted:
+            return None
         soonest = self.drug.in_hand(max(self.pays_from or self.today, self.today))
         if self.drug.runs_out <= self.today:
             return Span(self.drug.runs_out, max(soonest, self.today + timedelta(1)))

@@ -81,6 +81,15 @@ def is_someone_else(person: Person, patient: str | None) -> bool:
     return bool(patient and known_as and not could_be_same_person(known_as, patient))
 
 
+def rename(store: Store, person_id: str, typed: str) -> None:
+    name, person = parse_text("patient_name", typed), store.person(person_id)
+    if any(person_key(p.name) == person_key(name) and p.id != person_id for p in store.people()):
+        raise BadInput("Somebody here has that name already. Add an initial to tell them apart.")
+    if person and person.name != name:
+        store.save(replace(person, name=name, named_by_letter=False))
+        store.scrub()
+
+
 def spare_name(store: Store) -> str:
     taken = {person_key(person.name) for person in store.people()}
     names = (UNNAMED, *(f"{UNNAMED} {number}" for number in range(2, len(taken) + 2)))

@@ -197,6 +197,16 @@ def let_in(services: Services, secret: str) -> str | None:
     return key if holder_of(revise(services, admitted), key) else None
 
 
+def sign_out(services: Services, key: str) -> None:
+    def without_key(sharing: Sharing) -> Sharing:
+        if (member := holder_of(sharing, key)) is None:
+            return sharing
+        kept = tuple(each for each in member.browsers if each != digest(key))
+        return with_member(sharing, replace(member, browsers=kept))
+
+    revise(services, without_key)
+
+
 def holder_of(sharing: Sharing, key: str) -> Member | None:
     held = digest(key)
     return next((member for member in sharing.members if held in member.browsers), None)

@@ -5,18 +5,14 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
-from job.cases import medicine_in, refilled_since
-from job.followup import latest_step, step_on
-from job.intake import Intake
+from job.followup import step_on
+from job.freshness import call_today, facts_have_changed, later_fill, later_than_told, step_due
 from job.overview import Overview, Supply
 from job.services import Services
-from job.status import call_of
-from memory.fills import fills_of
 from memory.records import Attention, Case, Person
 from packet.next_step import NEARING_RUN_OUT_DAYS
 from packet.script import write_script
-from validator.errors import BadInput
-from validator.outlook import assess, missing
+from validator.names import are_variants
 
 # Time enough for a prescriber to answer.
 _NOTICE_DAYS = 14
@@ -24,12 +20,14 @@ _NOTICE_DAYS = 14
 
 class Task(StrEnum):
     NO_PACKET = "no_packet"
+    UPDATE = "update"
     CALL = "call"
-    CONFIRM_RECEIVED = "confirm_received"
     RAN_OUT = "ran_out"
     GAP_AHEAD = "gap_ahead"
     RENEW = "renew"
     REFILL = "refill"
+    JUST_IN_TIME = "just_in_time"
+    CONFIRM_RECEIVED = "confirm_received"
 
 
 @dataclass(frozen=True)
@@ -40,66 +38,64 @@ class Todo:
     is_urgent: bool
     case: Case | None = None
     supply: Supply | None = None
-    # For a call, what to ask.
+    # What to ask.
     step: str = ""
+    # Another strength of it that was filled since, and may have taken its place.
+    followed_by: str = ""
 
 
-def todos(overviews: list[Overview], today: date) -> list[Todo]:
-    found = (todo for each in overviews for todo in _of_one(each, today))
+def todos(services: Services, overviews: list[Overview]) -> list[Todo]:
+    found = (todo for each in overviews for todo in _of_one(services, each))
     return sorted(found, key=lambda todo: (not todo.is_urgent, list(Task).index(todo.task)))
 
 
-def step_due(case: Case, today: date) -> str | None:
-    """What a follow-up says or, if the job has not run, would say. It stands until a call."""
-    if not case.published or case.closed_on:
-        return None
-    if case.followup_due and case.followup_due <= today:
-        return step_on(case, today).text
-    is_answered = case.calls and case.calls[-1].on >= case.events[-1].on
-    return None if is_answered else latest_step(case)
+def is_nearly_out(runs_out: date | None, today: date) -> bool:
+    return runs_out is not None and (runs_out - today).days <= NEARING_RUN_OUT_DAYS
 
 
-def is_out_of_date(services: Services, case: Case) -> bool:
-    """Chased today, with what is now remembered and on record, it would come out otherwise."""
-    intake, today = Intake(services, None), services.today()
-    try:
-        intake.reopen(case)
-        facts = intake.facts()
-        return bool(missing(facts, today)) or assess(facts, today) != case.current.outlook
-    except BadInput:
-        return True
-
-
-def later_fill(person: Person, case: Case, today: date) -> date | None:
-    fills = fills_of(person, medicine_in(case.current.facts))
-    days = (f.day for f in fills if not f.reversed and refilled_since(case, f.day, today))
-    return max(days, default=None)
-
-
-def _of_one(overview: Overview, today: date) -> Iterator[Todo]:
-    person = overview.person
+def _of_one(services: Services, overview: Overview) -> Iterator[Todo]:
+    person, today = overview.person, services.today()
+    supply_of = {case.id: each for each in overview.supplies for case in each.record.cases}
     for case in overview.cases:
-        if not case.closed_on and (todo := _for_case(person, case, today)):
+        if not case.closed_on and (
+            todo := _for_case(services, person, case, supply_of.get(case.id))
+        ):
             yield todo
     for supply in overview.supplies:
         is_chased = supply.open_case and not later_fill(person, supply.open_case, today)
         if not is_chased and (task := _for_supply(supply, today)):
-            is_urgent = (supply.drug.runs_out - today).days <= NEARING_RUN_OUT_DAYS
-            yield Todo(task, person, supply.record.name, is_urgent, supply=supply)
+            name, filled = supply.record.name, supply.drug.last.day
+            later = (each.record.name for each in overview.supplies if each.drug.last.day > filled)
+            variant = next((other for other in later if are_variants(name, other)), "")
+            is_urgent = is_nearly_out(supply.drug.runs_out, today)
+            yield Todo(task, person, name, is_urgent, supply=supply, followed_by=variant)
 
 
-def _for_case(person: Person, case: Case, today: date) -> Todo | None:
-    outlook = case.current.outlook
+def _for_case(services: Services, person: Person, case: Case, supply: Supply | None) -> Todo | None:
+    today = services.today()
     if later_fill(person, case, today):
         return Todo(Task.CONFIRM_RECEIVED, person, case.medication, False, case)
-    is_urgent = case.attention is Attention.ESCALATED or outlook.shortage
-    is_urgent |= bool(outlook.runs_out and (outlook.runs_out - today).days <= NEARING_RUN_OUT_DAYS)
+    call = call_today(case, today)
+    is_urgent = (
+        case.attention is Attention.ESCALATED
+        or call.outlook.shortage
+        or is_nearly_out(call.outlook.runs_out, today)
+        or (supply is not None and is_nearly_out(supply.drug.runs_out, today))
+    )
+
+    def todo(task: Task, step: str = "") -> Todo:
+        return Todo(task, person, case.medication, is_urgent, case, step=step)
+
+    if facts_have_changed(services, case):
+        return todo(Task.UPDATE)
+    request = write_script(call).request if is_urgent or call.outlook.cannot_wait else ""
     if not case.published:
-        return Todo(Task.NO_PACKET, person, case.medication, is_urgent, case)
-    step = step_due(case, today)
-    if not step and outlook.cannot_wait and not case.calls:
-        step = write_script(call_of(case)).request
-    return Todo(Task.CALL, person, case.medication, is_urgent, case, step=step) if step else None
+        return todo(Task.NO_PACKET, request)
+    # Whatever was promised, a medicine that is running out stays in view.
+    otherwise = (step_on(case, today).text if is_urgent else "") if case.calls else request
+    step = step_due(case, today) or otherwise
+    caution = later_than_told(person, case) or ""
+    return todo(Task.CALL, f"{step} {caution}".strip()) if step else None
 
 
 def _for_supply(supply: Supply, today: date) -> Task | None:
@@ -111,6 +107,8 @@ def _for_supply(supply: Supply, today: date) -> Task | None:
             return Task.RENEW
         if supply.coming_gap:
             return Task.GAP_AHEAD
+    is_due = supply.pays_from is not None and supply.pays_from <= today
+    if is_nearly_out(drug.runs_out, today):
+        return Task.REFILL if is_due else Task.JUST_IN_TIME
     is_planned_later = bool(drug.planned) and today < drug.planned[0] <= drug.runs_out
-    is_open = supply.pays_from is not None and supply.pays_from <= today
-    return Task.REFILL if is_open and not is_planned_later else None
+    return Task.REFILL if is_due and not is_planned_later else None

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date, timedelta
 from typing import Any
 
 from job.claims import Claim, Letter
@@ -13,10 +14,12 @@ from memory.records import Draft, LetterClaim, Unfinished
 from validator.errors import BadInput
 from validator.facts import Facts
 
-# Any longer, and its last fill may no longer be the last.
-KEPT_DAYS = 7
+KEPT_DAYS = 45
 _MOST = 300
-_NOTHING_FOUND = "Refill found no refused medicine there, so it will ask you for the facts."
+_NOTHING_FOUND = (
+    "Refill found no refused medicine there, so it will ask you for the facts. "
+    "If it is a list of past fills, import it from Home instead."
+)
 
 
 def begin(services: Services, chase_id: str, member_id: str, **start: Any) -> bool:
@@ -79,9 +82,9 @@ def take_letter(
 
     def taken(chase: Unfinished) -> Unfinished:
         chase = replace(chase, reading_until=None, notices=notices)
-        if len(claims) > 1:
-            return replace(chase, claims=claims, chosen=False)
-        return replace(chase, draft=claims[0].draft) if claims else replace(chase, checked=True)
+        if len(claims) == 1:
+            return replace(chase, draft=claims[0].draft, claims=(replace(claims[0], picked=True),))
+        return replace(chase, claims=claims, chosen=not claims, checked=not claims)
 
     update(services, chase_id, taken)
 
@@ -92,6 +95,18 @@ def give_up_reading(services: Services, chase_id: str, why: str) -> None:
 
 def still_reading(services: Services, chase_id: str, seconds: float) -> None:
     update(services, chase_id, lambda c: replace(c, reading_until=services.now() + seconds))
+
+
+def may_run_out(chase: Unfinished) -> date | None:
+    """By what it has been told so far. Only a reason to hurry, never a date to rely on."""
+    drafts = [chase.draft] if chase.chosen else [c.draft for c in chase.claims if c.is_refused]
+    ends = []
+    for facts in (draft.facts for draft in drafts):
+        if facts.runs_out:
+            ends.append(facts.runs_out.value)
+        elif facts.last_fill_date and facts.days_supply:
+            ends.append(facts.last_fill_date.value + timedelta(facts.days_supply.value))
+    return min(ends, default=None)
 
 
 def is_worth_finishing(chase: Unfinished) -> bool:

@@ -3,18 +3,31 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from job.people import full_name, is_someone_else
 from job.services import Services, retrying
 from memory.protocols import MOST_IN_A_COMMIT
 from memory.recall import ABOUT_DRUG
 from memory.records import Case, Draft, Person, Unfinished
 from validator.facts import FACT_NAMES
-from validator.names import covers, person_key, same_drug
+from validator.names import could_be_same_person, covers, person_key, same_drug
 
 
 def drug_in(draft: Draft) -> str:
     """Sure or not; "" if none is named."""
     doubt = draft.doubts.get("medication")
     return draft.facts.value("medication") or (doubt and doubt.suggestion) or ""
+
+
+def _may_be_about(chase: Unfinished, person: Person) -> bool:
+    drafts = (chase.draft, *(claim.draft for claim in chase.claims))
+    named = [name for draft in drafts if (name := draft.facts.value("patient_name"))]
+    known_as = full_name(person) or person.name
+    if any(could_be_same_person(known_as, name) for name in named):
+        return True
+    if chase.person_id or chase.new_name:
+        is_named = person_key(chase.new_name or "") == person_key(person.name)
+        return chase.person_id == person.id or is_named
+    return not (named and all(is_someone_else(person, name) for name in named))
 
 
 def drop_unfinished(services: Services, person: Person | None, cases: Sequence[Case]) -> None:
@@ -24,9 +37,7 @@ def drop_unfinished(services: Services, person: Person | None, cases: Sequence[C
     def is_meant(chase: Unfinished) -> bool:
         if chase.draft.case_id in ids:
             return True
-        if person and chase.new_name and not chase.person_id:
-            return person_key(chase.new_name) == person_key(person.name)
-        return person is not None and chase.person_id in (None, person.id)
+        return person is not None and _may_be_about(chase, person)
 
     def attempt() -> None:
         gone = [chase for chase in services.store.unfinished() if is_meant(chase)]
@@ -37,7 +48,7 @@ def drop_unfinished(services: Services, person: Person | None, cases: Sequence[C
 
 
 def forget_in_unfinished(
-    services: Services, person_id: str | None, key: str, medication: str | None
+    services: Services, person: Person | None, key: str, medication: str | None
 ) -> None:
     def is_the_drug(draft: Draft) -> bool:
         drug = drug_in(draft)
@@ -49,7 +60,7 @@ def forget_in_unfinished(
 
     def attempt() -> None:
         for chase in services.store.unfinished():
-            if chase.person_id not in (None, person_id):
+            if not (_may_be_about(chase, person) if person else chase.person_id is None):
                 continue
             claims = tuple(
                 replace(c, draft=without(c.draft)) for c in chase.claims if not is_the_drug(c.draft)

@@ -283,7 +283,7 @@ class Unfinished:
     # Whom it is for: a person on record, or else a name that is new.
     person_id: str | None = None
     new_name: str | None = None
-    # Of a letter with several. Until one of them, or none, is `chosen`, the draft is empty.
+    # As they were read. Until one of them, or none, is `chosen`, the draft is empty.
     claims: tuple[LetterClaim, ...] = ()
     chosen: bool = True
     # While its files are being read, the time at which to give up on that.

@@ -49,6 +49,7 @@ class Action(StrEnum):
     IMPORTED = "imported"
     PLANNED = "planned"
     CORRECTED = "corrected"
+    RENAMED = "renamed"
     FORGOT = "forgot"
     DELETED_CASE = "deleted_case"
     ERASED = "erased"

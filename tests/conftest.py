@@ -8,11 +8,13 @@ os.environ.update(
     OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT="NO_CONTENT",
 )
 
+import asyncio
 import io
 import json
 import socket
 from contextlib import ExitStack
 from dataclasses import dataclass
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -117,10 +119,13 @@ def backend(request, home):
 
 
 @pytest.fixture
-def serve(home):
+def serve(home, monkeypatch):
     """Starts `refill serve` in this process, with the settings as they are when it is called."""
     from tests.web import served
 
+    # Uvicorn naps twice before it stops, which is longer than most of these tests take.
+    hasty = vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(min(seconds, 0.02))}
+    monkeypatch.setattr("uvicorn.server.asyncio", SimpleNamespace(**hasty))
     with ExitStack() as running:
         yield lambda **options: running.enter_context(served(**options))
 

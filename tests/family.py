@@ -1,13 +1,9 @@
 """A furnished household on a running server, and the people who may or may not open it."""
 
-import asyncio
 import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
-
-import pytest
 
 from agent.proposer import CalculatorOnly
 from job.chase import chase_now
@@ -48,13 +44,6 @@ Denial reason: Refill too soon (reject code 79).
 HISTORY = (
     f"Patient,Medication,Fill date,Days supply\n{PATIENT},Atorvastatin,2026-01-04,30\n".encode()
 )
-
-
-@pytest.fixture(autouse=True)
-def prompt_stops(monkeypatch):
-    """Uvicorn naps twice before it stops, which is longer than most of these tests take."""
-    hasty = vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(min(seconds, 0.02))}
-    monkeypatch.setattr("uvicorn.server.asyncio", SimpleNamespace(**hasty))
 
 
 def send(client, address, fields=(), **more):

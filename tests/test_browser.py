@@ -100,7 +100,9 @@ def test_a_first_chase_by_keyboard_alone_with_back_reload_and_a_double_tap(brows
     tab.shows("How early")
     answer("percent", "75")
     tab.tab_to("Not yet")
-    page.evaluate("() => { const b = document.activeElement; b.click(); setTimeout(() => b.click()) }")
+    page.evaluate(
+        "() => { const b = document.activeElement; b.click(); setTimeout(() => b.click()) }"
+    )
     tab.shows("Wednesday, January 28, 2026")
     page.go_back()
     tab.shows("This is finished")
@@ -109,6 +111,9 @@ def test_a_first_chase_by_keyboard_alone_with_back_reload_and_a_double_tap(brows
     press("Open the result")
     press("Log a call")
     tab.shows("Log a call")
+    page.fill("#who", "the night desk")
+    page.reload()
+    assert page.input_value("#who") == "the night desk"
     tab.tab_to("They approved it")
     page.keyboard.press("Space")
     answer("Reference number", "R-77")
@@ -164,7 +169,7 @@ def test_a_household_is_filled_planned_shared_and_erased_on_a_phone(browser, ser
     assert "Cannot wait" in tab.shows("Today")
     tab.tap("Lisinopril")
     tab.shows("Lisinopril")
-    tab.tap("Change")
+    tab.tap("Change: December")
     tab.shows("Change a fill")
     tab.tap("Refills")
     tab.shows("Refill plan")
@@ -202,6 +207,9 @@ def test_without_scripts_a_file_can_still_be_sent(browser, serve):
     page = Tab(browser, serve().url, **PHONE, java_script_enabled=False).page
     page.goto("/")
     page.set_input_files("#files", file("letter.txt", letter().encode()))
-    page.get_by_role("button", name="Read it").click()
-    until(lambda: "/chase/" in page.url and page.reload() and "Eliquis" in page.inner_text("main"))
+    with page.expect_navigation():
+        page.get_by_role("button", name="Read it").click()
+    while page.inner_text("h1") == "Reading it…":
+        with page.expect_navigation():
+            page.get_by_role("link", name="See if it is ready").click()
     assert page.inner_text("h1") == "Is this right?"

@@ -15,7 +15,6 @@ from tests.family import (
     leaked,
     link_on,
     open_case,
-    prompt_stops,  # noqa: F401
     send,
     submit,
     use_iap,
@@ -58,7 +57,8 @@ TABLE = [
     ("/medicines/new", EDITORS, 200, EDITORS, {"new_name": "Wren", "medication": "Zinc", **FILL}),
     ("/medicines/{fill_id}/fill", EDITORS, 200, EDITORS, FILL),
     ("/medicines/{fill_id}/correct", EDITORS, 200, EDITORS, FILL),
-    ("/medicines/{fill_id}/stop", EDITORS, 303, EDITORS, {"how": "stop"}),
+    ("/medicines/{fill_id}/about/{name}", EDITORS, 200, EDITORS, {"answer": "919-555-0142"}),
+    ("/medicines/{fill_id}/stop", EDITORS, 200, EDITORS, {"how": "stop"}),
     ("/medicines/{fill_id}/refused", EDITORS, 303, EDITORS, {}),
     ("/medicines/{fill_id}/forget", EDITORS, 200, EDITORS, {}),
     ("/import", EDITORS, 200, EDITORS, {}),
@@ -67,12 +67,14 @@ TABLE = [
     ("/memory/{person_id}/{mark}", EDITORS, 200, EDITORS, {"answer": "YY-1"}),
     ("/memory/{person_id}/{mark}/forget", EDITORS, 200, EDITORS, {}),
     ("/house-rules/forget", EDITORS, 200, EDITORS, {}),
+    ("/people/{person_id}/name", EDITORS, 200, EDITORS, {"name": "Wren"}),
     ("/export.json", OWNER_ONLY, 200),
     ("/restore", OWNER_ONLY, 200, OWNER_ONLY, {}),
     ("/people/{person_id}/erase", OWNER_ONLY, 200, OWNER_ONLY, {"sure": "yes"}),
     ("/sharing", MEMBERS, 200, OWNER_ONLY, {"name": "Wren", "role": "editor"}),
     ("/sharing/{member_id}", OWNER_ONLY, 200, OWNER_ONLY, {"name": "Vera", "role": "editor"}),
     ("/households", MEMBERS, 303, MEMBERS, {"household": "home"}),
+    ("/sign-out", MEMBERS, 303, MEMBERS, {}),
 ]
 # It takes a link's secret and no membership, so it has tests of its own.
 JOIN = "/join/{secret}"
@@ -122,6 +124,8 @@ class Trial:
         ids = self.ids | self.own.get(whose, self.own["owner"])
         if path.endswith("/packet"):
             ids["case_id"] = ids["unchecked_id"]
+        if "/about/" in path:
+            ids["name"] = "prescriber_phone"
         return path.format(**ids)
 
     def get(self, client, path, whose):
@@ -134,7 +138,12 @@ class Trial:
             self.hidden[path] = {"seen": seen["value"]} if seen else {}
         files = {"file": ("file", self.files[path])} if path in self.files else None
         fields = with_token(client, **self.hidden[path], **fields)
-        return send(client, self.address(path, whose), fields, files=files)
+        cookies = list(client.http.cookies.jar)
+        sent = send(client, self.address(path, whose), fields, files=files)
+        # Signing out is undone like any other change.
+        for cookie in cookies if path == "/sign-out" else ():
+            client.http.cookies.jar.set_cookie(cookie)
+        return sent
 
     def every_request(self, client, whose):
         for path, readers, status, *sent in TABLE:
@@ -156,7 +165,7 @@ class Trial:
         for who in MEMBERS:
             for method, path, allowed, status, got in self.every_request(self.clients[who], who):
                 case = (who, method, path)
-                if path == "/households" and not self.family.iap:
+                if path == ("/sign-out" if self.family.iap else "/households"):
                     assert got.status_code == 404, case
                 elif who not in allowed:
                     assert (got.status_code, leaked(got)) == (403, []), case

@@ -108,7 +108,9 @@ def test_the_wrong_parents_letter_is_not_filed_by_a_guess(web, with_rule, laptop
     assert who.press("Next").problem == "Please say who it is for."
     facts = who.press("Next", person=laptop.services.store.people()[0].id)
     assert "names somebody else" in facts.text
-    assert "ZX99001" not in facts.press("Not yet").text
+    assert "ZX99001" not in facts.text
+    facts = facts.follow("Change: For").press("Next", new_name="Bert Numbat")
+    assert ("ZX99001" in facts.text, "somebody else" in facts.text) == (True, False)
 
 
 def test_going_back_changes_an_earlier_answer_and_after_the_end_changes_nothing(web, refill):
@@ -124,11 +126,14 @@ def test_going_back_changes_an_earlier_answer_and_after_the_end_changes_nothing(
     assert [case["calculator_date"] for case in refill("cases", "--json").json] == ["2026-01-29"]
 
 
-def test_answers_outlast_a_restart_and_lapse_after_a_week(serve, home, monkeypatch):
+def test_answers_outlast_a_restart_and_are_asked_again_and_at_last_lapse(serve, home, monkeypatch):
     serve().client().paste(letter("Numbatol 5 mg"))
     web = serve().client()
     assert "Numbatol" in web.get("/").follow("Go on").text
-    monkeypatch.setenv("REFILL_TODAY", "2026-01-28")
+    monkeypatch.setenv("REFILL_TODAY", "2026-02-03")
+    assert "Cannot wait Numbatol 5 mg Ada Example" in web.get("/").text
+    assert "Some time has passed" in web.get("/").follow("Go on").press("Yes, go on").text
+    monkeypatch.setenv("REFILL_TODAY", "2026-04-01")
     assert "Numbatol" not in web.get("/").text
     assert not holds(home, "Numbatol")
 
@@ -162,6 +167,7 @@ def test_a_veto_shows_both_dates_and_offers_the_calculator_alone(gemini, serve, 
     assert "The AI model said Tuesday, February 3, 2026" in veto.text
     assert web.get(f"{veto.path}/packet.pdf").status == 422
     assert "There is no packet yet" in web.get("/").text
+    assert "about Wed, Jan 28 (an estimate)" in web.get("/").text
     result = veto.press("from the calculator alone")
     assert "no model was consulted" in pdf_text(result.follow("Packet to").response.content)
     assert "February 3" not in result.text
@@ -209,23 +215,64 @@ def test_a_correction_replaces_the_packet_and_says_what_changed(web, with_rule):
     assert "replaces the earlier" in pdf_text(corrected.follow("Packet to").response.content)
 
 
-def test_a_result_counts_from_today_until_it_is_out_of_date(web, chase, refill, monkeypatch):
+def test_a_result_says_what_to_do_today(web, chase, monkeypatch):
     lost = options(why="lost", days_left="5", schedule="none", delivery_days="0", prior_attempts="")
     path = f"/cases/{chase(*lost).json['case_id']}"
     monkeypatch.setenv("REFILL_TODAY", "2026-01-22")
     assert "we have 3 days left" in web.get(path).text
     monkeypatch.setenv("REFILL_TODAY", "2026-01-29")
-    stale = web.get(path)
-    assert "things have changed since" in stale.text
-    fresh = stale.press("Bring it up to date").press("Yes, work out")
-    assert "the date has come" in fresh.text
-    assert "things have changed" not in fresh.text
+    result = web.get(path)
+    assert result.heading == "Call the pharmacy today"
+    assert "The packet to print is from Tuesday, January 20" in result.text
+    fresh = result.press("Bring it up to date").press("Yes, work out")
+    assert "the date has come" in pdf_text(fresh.follow("Packet to print").response.content)
 
 
-def test_a_corrected_rule_marks_the_result_as_out_of_date(web, with_rule, refill):
+def test_a_corrected_rule_holds_back_the_old_date_everywhere(web, with_rule, refill, monkeypatch):
     result = web.paste(letter()).press("Not yet")
     refill("memory", "set", "rule", "2d")
-    assert "things have changed since" in web.get(result.path).text
+    monkeypatch.setenv("REFILL_TODAY", "2026-01-28")
+    stale = web.get(result.path)
+    assert ("Do not rely on this" in stale.text, "What to say" in stale.text) == (True, False)
+    assert {result.follow(each).status for each in ("Packet to", "my calendar")} == {422}
+    assert "has come" not in web.get("/").text
+    assert "Monday, February 2" in stale.press("Bring it up").press("Yes, work out").heading
+
+
+@pytest.mark.parametrize("typed_first", [False, True])
+def test_a_corrected_fill_reaches_its_packet_and_is_counted_once(
+    web, with_rule, refill, typed_first
+):
+    if typed_first:
+        refill("fills", "add", "--medication=Eliquis 5 mg", "--date=Jan 5", "--days-supply=30")
+    result = web.paste(letter()).press("Not yet")
+    web.get("/").follow("Eliquis").follow("Change: January 5").press("Save", date="2025-12-23")
+    assert "Cannot wait" in web.get("/").text
+    fresh = web.get(result.path).press("Bring it up").press("Yes, work out")
+    assert "Thursday, January 22, 2026" in fresh.text
+    assert [f["date"] for f in refill("fills", "list", "--json").json[0]["fills"]] == ["2025-12-23"]
+
+
+def test_a_last_fill_told_against_the_history_stands_with_a_caution(web, with_rule, refill):
+    refill("fills", "add", "--medication=Eliquis 5 mg", "--date=Jan 12", "--days-supply=30")
+    result = web.paste(letter()).press("Yes, go on").press("Next", answer="2026-01-05")
+    result = result.press("Not yet")
+    assert "What to say" in result.text
+    assert result.text.count("The history has a later fill, on January 12") == 1
+
+
+def test_a_rule_that_was_not_known_last_time_is_shown_and_not_asked_again(web):
+    web.paste(letter()).press("Yes, go").press("I don't know").press("I don't know").press("Not y")
+    facts = web.paste(letter("Lasix 20 mg"))
+    assert row(facts, "The plan's refill rule") == ["not known", "Remembered"]
+    assert facts.press("Not yet").heading == "Ask the plan for the date"
+
+
+def test_an_answer_that_cannot_be_found_gets_a_question_for_the_pharmacy(web):
+    text = letter(filled=None, more="Next available fill date: 01/28/2026")
+    asked = web.paste(text).press("Yes, go on").text
+    assert "it will pay on Wednesday, January 28, 2026" in asked
+    assert "What is the last paid claim" in asked
 
 
 def test_a_number_is_added_once_and_then_called_with_a_tap(web, with_rule):
@@ -247,7 +294,7 @@ def test_another_kind_of_denial_has_no_date_and_a_request_to_sign(web):
     result = web.paste(text).press("Not yet")
     assert result.heading == "Call the prescriber today"
     assert "coverage determination" in pdf_text(result.follow("Request to sign").response.content)
-    assert "waiting will not fix that" in web.get("/").text
+    assert "another reason than timing" in web.get("/").text
 
 
 def test_the_calendar_names_no_command_and_no_medicine(web, with_rule):

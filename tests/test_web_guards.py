@@ -26,7 +26,6 @@ from tests.family import (
     Family,
     leaked,
     open_case,
-    prompt_stops,  # noqa: F401
     send,
     use_iap,
     with_token,
@@ -496,3 +495,12 @@ def test_the_spreadsheet_imports_back_to_the_same_fills(serve, monkeypatch):
 
     assert len(ours) == 5
     assert theirs == ours
+
+
+def test_a_reversed_fill_takes_no_other_with_it_through_the_spreadsheet(serve, monkeypatch):
+    server = serve()
+    services = server.site.services
+    history.reverse_fill(services, fill(services, "Enbrel", 8).id)
+    fill(services, "Enbrel", 5)
+    ours, theirs = imported_next_door(server, serve, monkeypatch)
+    assert (len(ours), theirs) == (1, ours)

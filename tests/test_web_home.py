@@ -1,5 +1,6 @@
 """Home, and what is done from there."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from job.overview import Supply
+from job.stored_drug import OnRecord
 from refill._web.timeline import timeline
 from tests.support import TODAY, facts, holds, options, pdf_text
 from tests.web import letter
@@ -43,8 +45,8 @@ def test_the_timeline_matches_counting_pills_day_by_day(steps):
         day -= timedelta(back)
         fills.insert(0, PastFill(day, days))
     said = facts(last_fill_date=str(fills[-1].day), days_supply=str(fills[-1].days_supply))
-    drug = Drug.of(type(said)(**vars(said) | {"earlier_fills": tuple(fills[:-1])}))
-    bars = timeline(Supply(None, drug, TODAY)).bars
+    drug = Drug.of(replace(said, earlier_fills=tuple(fills[:-1])))
+    bars = timeline(Supply(OnRecord("Enbrel", [], None, []), drug, TODAY)).bars
     pills, arriving = 0, {fill.day: fill.days_supply for fill in fills}
     for n in range(-250, 60):
         day = TODAY + timedelta(n)
@@ -82,10 +84,11 @@ def test_home_moves_on_with_the_day_and_with_a_rule_file(web, home, refill, monk
     assert "Ask the pharmacy to refill it" in cards(web.get("/"), "todos")[0]
 
 
-def test_a_drug_that_needs_a_prescription_has_no_refill_window(web, refill):
-    add(web, "Examplodone 5 mg", "2025-12-28", new_name="Mom")
-    refill("memory", "set", "schedule", "II", "--medication", "Examplodone 5 mg")
-    home = web.get("/")
+def test_a_drug_that_needs_a_prescription_has_no_refill_window(web):
+    home = add(web, "Examplodone 5 mg", "2025-12-28", new_name="Mom")
+    assert "Controlled drugs have stricter rules" in home.text
+    home.follow("Examplodone").follow("Change: Controlled").press("Yes, C-II")
+    home = add(web, "Examplamine 10 mg", "2026-01-10", schedule="II")
     assert "Ask the prescriber for a new prescription" in cards(home, "todos")[0]
     assert not home.soup.select(".timeline .window")
 
@@ -98,9 +101,51 @@ def test_a_gap_that_waiting_cannot_prevent_is_drawn_and_said(web, chase):
     assert "Call the plan today" in cards(home, "todos")[0]
 
 
-def test_home_has_the_plans_own_date_where_the_packet_does(web, chase):
-    chase(*options(rule="unknown", payer_date="2026-01-25"))
+def test_home_has_the_plans_own_date_where_the_packet_does(web, chase, refill):
+    chase(*options(rule="unknown", payer_date="2026-01-25", days_left="6"))
+    assert refill("plan", "make", "--json").json["gaps"] == []
     assert "Refill from Sun, Jan 25." in web.get("/").text
+
+
+@pytest.mark.parametrize("outcome", ["no_answer", "refused", "approved", "promised"])
+def test_no_call_takes_an_empty_bottle_off_the_list(web, chase, monkeypatch, outcome):
+    chase(*options(why="lost", days_left="0"))
+    by = "2026-01-27" * (outcome == "promised")
+    web.get("/").follow("Log a call").press("Save", outcome=outcome, by=by)
+    for day in ("2026-01-20", "2026-01-23"):
+        monkeypatch.setenv("REFILL_TODAY", day)
+        assert cards(web.get("/"), "todos")[0].startswith("Cannot wait")
+
+
+def test_a_supply_that_nobody_has_counted_is_not_given_a_number(web, chase):
+    chase(*options(why="dose_change"))
+    assert "Not known: count what is left" in cards(web.get("/"), "supplies")[0]
+
+
+def test_an_emergency_supply_does_not_bring_the_plans_date_nearer(web, chase, monkeypatch):
+    chase(*options(payer_date="2026-02-20"))
+    monkeypatch.setenv("REFILL_TODAY", "2026-02-04")
+    home = web.get("/").follow("Mark as received").press("We have it", days="3")
+    assert "Refill from about Fri, Feb 20 (an estimate)" in home.text
+    assert "a refill would come too late" in cards(home, "todos")[0]
+
+
+def test_one_fill_with_two_dates_does_not_double_the_supply(web, refill):
+    refill("memory", "set", "rule", "75%", "--for", "Ada Example")
+    add(web, "Eliquis 5 mg", "2026-01-04")
+    assert "on record already" in add(web, "eliquis", "2026-01-06").problem
+    facts = web.paste(letter())
+    assert "counted it once" in facts.text
+    assert "without medicineWednesday, February 4" in facts.press("Not yet").text
+    drug = web.get("/").follow("Eliquis")
+    assert ("15 days left" in drug.text, "same fill as January 5" in drug.text) == (True, True)
+    assert "44 days left" in drug.follow("Change: January 5").press("Save", extra="yes").text
+
+
+def test_an_old_strength_points_to_the_new_one(web):
+    add(web, "Lisinopril 10 mg", "2025-12-20", new_name="Mom")
+    home = add(web, "Lisinopril 20 mg", "2026-01-13")
+    assert "Lisinopril 20 mg was filled since" in cards(home, "todos")[0]
 
 
 def test_from_the_refusal_through_a_call_to_the_medicine_in_hand(web, refill, monkeypatch):
@@ -151,7 +196,7 @@ def test_a_fill_can_be_corrected_taken_back_and_removed(web, home):
 
 def test_a_stopped_medicine_asks_for_nothing_until_it_is_taken_again(web):
     drug = add(web, "Eliquis 5 mg", "2025-12-01", new_name="Mom").follow("Eliquis")
-    stopped = drug.press("Stop tracking")
+    stopped = drug.follow("No longer taken").press("Stop tracking")
     assert "no longer taken" in stopped.text
     assert cards(web.get("/"), "todos") == []
     stopped.press("It is still taken")
@@ -200,6 +245,7 @@ def test_a_file_that_is_no_history_gets_one_message(web, content, message):
 
 def test_the_plan_is_the_command_lines_and_home_follows_it(web, refill, monkeypatch):
     assert "Once Refill knows the medicines" in web.get("/plan").text
+    assert {web.get(path).status for path in ("/plan.pdf", "/plan.ics")} == {404}
     refill("memory", "set", "rule", "75%", "--for", "Mom")
     add(web, "Eliquis 5 mg", "2026-01-05")
     add(web, "Lasix 20 mg", "2026-01-10")

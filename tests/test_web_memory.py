@@ -45,7 +45,7 @@ def test_forgetting_lists_the_packets_that_hold_it_and_reaches_an_unfinished_cha
 
 def test_a_packet_is_kept_unless_its_box_is_ticked(web, chased):
     memory = web.get("/memory").follow("Forget: Member ID").press("Forget it")
-    assert "ZX99001" not in memory.text
+    assert ("ZX99001" in memory.text, "still hold it" in memory.text) == (False, True)
     assert "ZX99001" in web.get(chased.path).text
 
 
@@ -73,6 +73,21 @@ def test_erasing_leaves_nothing_on_either_backend(backend, serve, refill, by):
         assert refill("erase", "--yes").code == 0
     assert not any(map(is_held, ("Ada", "Eliquis", "Lasix", "ZX99001")))
     assert "Try the sample letter" in web.get("/").text
+
+
+def test_erasing_one_parent_spares_the_others_letter(web, chased, home):
+    waiting = web.paste(letter("Lasix 20 mg", patient="Bert Numbat"))
+    web.get("/memory").follow("Erase everything").press("Erase", sure="yes")
+    assert "Bert Numbat" in web.get(waiting.path).text
+    assert not holds(home, "Eliquis")
+
+
+def test_a_misspelt_name_is_mended_but_not_to_somebody_elses(web, refill):
+    for name in ("Mmo", "Dad"):
+        refill("memory", "set", "rule", "2d", "--for", name)
+    form = web.get("/memory").follow("Change the name")
+    assert "has that name already" in form.press("Save", name="dad").problem
+    assert "Erase everything about Mom" in form.press("Save", name="Mom").text
 
 
 def test_a_downloaded_copy_restores_whole_and_a_damaged_one_changes_nothing(web, chased, refill):

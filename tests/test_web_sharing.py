@@ -21,7 +21,6 @@ from tests.family import (
     Family,
     link_on,
     open_case,
-    prompt_stops,  # noqa: F401
     send,
     submit,
     with_token,
@@ -355,3 +354,13 @@ def test_a_form_sent_twice_counts_once_even_across_a_restart(serve):
     for path, fields, led_to in sent:
         assert send(again, path, fields).headers.get("location") == led_to, path
     assert family.state() == before
+
+
+def test_an_owner_who_tries_out_an_invitation_can_sign_out_of_it(web):
+    invited = web.get("/sharing").press("Make their link", own_name="Olive", name="Vera")
+    web.get(invited.soup.select_one("#link").text).press("Open Refill")
+    key = web.http.cookies["refill_key"]
+    assert web.get("/export.json").status == 403
+    web.get("/sharing").press("Sign out here")
+    assert web.get("/export.json").status == 200
+    assert web.http.get("/", headers={"cookie": f"refill_key={key}"}).status_code == 401

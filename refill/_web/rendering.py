@@ -7,7 +7,9 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from job.sample import SAMPLE_NAME
 from packet.call_sheet import SAFETY
+from packet.phrases import LAST_PAID_CLAIM
 from refill._web import fact_words
 from refill._web.forms import MOST_UPLOADED
 from refill._web.timeline import timeline
@@ -45,6 +47,8 @@ def environment(language: str) -> Environment:
         "facts": fact_words.FactWords(words),
         "static": _static,
         "timeline": timeline,
+        "last_paid_claim": LAST_PAID_CLAIM,
+        "sample_name": SAMPLE_NAME,
         "safety": SAFETY,
         "most_uploaded": MOST_UPLOADED,
     }

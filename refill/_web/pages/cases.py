@@ -1,7 +1,7 @@
 """A case's result: the date and the script, or why there is no packet."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from starlette.responses import Response
 
@@ -9,11 +9,12 @@ from agent.proposer import CALCULATOR, CalculatorOnly, Proposer
 from job import unfinished
 from job.case_files import cover_of
 from job.chase import chase_now
+from job.freshness import call_today, facts_have_changed, later_fill, later_than_told, step_due
+from job.intake import Intake
 from job.status import Status, call_of, standing
-from job.todo import is_out_of_date, later_fill, step_due
 from job.unfinished_traces import drug_in
 from memory.recall import recall
-from memory.records import Case, Draft, Person
+from memory.records import Case, Person
 from memory.sharing import Role
 from packet.call_sheet import call_sheet
 from packet.phrases import Party, Script, quoted
@@ -98,11 +99,13 @@ def correct(visit: Visit, case_id: str) -> Response:
     case, chase_id = visit.case(case_id), visit.change_id
     if not visit.is_sent:
         return visit.go(f"/cases/{case.id}")
+    intake = Intake(visit.services, None)
+    intake.reopen(case)
     unfinished.begin(
         visit.services,
         chase_id,
         visit.member.id,
-        draft=Draft(visit.today, case_id=case.id),
+        draft=intake.draft,
         person_id=case.person_id,
         revision=case.current.number,
     )
@@ -119,7 +122,7 @@ def result(visit: Visit, case_id: str) -> Response:
     found = standing(services, case)
     if is_running and found.status is not Status.COMPLETE:
         return visit.page("waiting", 202, is_reading=False)
-    person, script = visit.person(case.person_id), write_script(call_of(case))
+    person = visit.person(case.person_id)
     chases = [c for c in unfinished.all_kept(services) if c.member_id == visit.member.id]
     just_made = [
         chase
@@ -128,12 +131,22 @@ def result(visit: Visit, case_id: str) -> Response:
         and (chase.draft.case_id, chase.revision) == (case.id, case.current.number)
     ]
     filled = None if case.closed_on else later_fill(person, case, visit.today)
+    is_stale = not (case.closed_on or filled) and facts_have_changed(services, case)
+    is_current = not (case.closed_on or filled or is_stale)
+    call = call_today(case, visit.today) if is_current else call_of(case)
+    script = write_script(call)
+    notices = [
+        *(just_made[-1].notices if just_made else ()),
+        is_current and later_than_told(person, case),
+    ]
     shared = {
+        "outlook": call.outlook,
+        "is_out_of_date": is_stale,
         "case": case,
         "person": person,
         "script": script,
         "known": [(name, fact) for name in FACTS if (fact := case.current.facts.get(name))],
-        "notices": just_made[-1].notices if just_made else (),
+        "notices": dict.fromkeys(filter(None, notices)),
         "filled": filled,
         "others": [
             (chase.id, drug_in(chase.draft))
@@ -151,10 +164,6 @@ def result(visit: Visit, case_id: str) -> Response:
             trouble=background.problem(_key(visit, case.id)),
             **shared,
         )
-    is_stale = not (case.closed_on or filled) and is_out_of_date(services, case)
-    # While nothing else has changed, the script counts the days left from today.
-    is_current = not (case.closed_on or filled or is_stale)
-    call = replace(call_of(case), today=visit.today) if is_current else call_of(case)
     english = call_sheet(call, cover_of(case, found.run))
     return visit.page(
         "result",
@@ -167,8 +176,7 @@ def result(visit: Visit, case_id: str) -> Response:
         by_a_model=found.run.proposer != CALCULATOR,
         phones=_phones(visit, person, case, script),
         has_request=bool(found.request),
-        step=step_due(case, visit.today),
-        is_out_of_date=is_stale,
+        step=is_current and step_due(case, visit.today),
         changes=described(visit, lambda change: change.case_id == case.id),
         **shared,
     )

@@ -29,6 +29,7 @@ _WHAT = {
     Action.IMPORTED: later("{who} imported a fill history"),
     Action.PLANNED: later("{who} saved the refill plan"),
     Action.CORRECTED: later("{who} changed what Refill remembers"),
+    Action.RENAMED: later("{who} changed a person's name"),
     Action.FORGOT: later("{who} had Refill forget something"),
     Action.DELETED_CASE: later("{who} deleted a packet"),
     Action.ERASED: later("{who} erased a person"),

@@ -19,6 +19,8 @@ from refill._web.routing import Routes
 from refill._web.visit import Visit, found
 from refill._web.whose import chosen_person, real_people
 from validator.errors import BadInput
+from validator.facts import Fact, Source
+from validator.plan_rule import UNKNOWN_RULE
 
 routes = Routes()
 
@@ -26,7 +28,7 @@ _WITH_FACTS = (Step.FACTS, Step.QUESTION)
 _ADDRESSES = {Step.WHICH_MEDICINE: "which", Step.WHO: "who", Step.FACTS: "facts"}
 # What a letter seldom says, and a caregiver may know.
 _TO_ADD = (
-    "runs_out", "why", "payer_date", "kind", "rule", "schedule", "delivery_days", "patient_name",
+    "runs_out", "why", "payer_date", "kind", "plan", "schedule", "delivery_days", "patient_name",
     "birth_date", "member_id",
 )  # fmt: skip
 
@@ -94,7 +96,7 @@ def resume(visit: Visit, chase_id: str) -> Response:
 def which_medicine(visit: Visit, chase_id: str) -> Response:
     chasing = _chasing(visit, chase_id)
     chase = chasing.record
-    if not chase.claims:
+    if len(chase.claims) < 2 and chase.chosen:
         return _elsewhere(visit, chasing)
     if visit.is_sent:
         with visit.trying():
@@ -147,7 +149,9 @@ def facts(visit: Visit, chase_id: str) -> Response:
             _edit(visit, chase_id, confirm)
             return _onward(visit, chase_id)
     intake = chasing.intake
-    known, questions = intake.facts(), intake.questions()
+    known, questions = intake.facts(), chasing.questions()
+    if chasing.rule_is_unknown():
+        known = known.having("rule", Fact(UNKNOWN_RULE, Source.REMEMBERED))
     to_ask = {question.name for question in questions}
     doubts = {n: d for n, d in intake.draft.doubts.items() if d.why and n not in to_ask}
     return visit.page(
@@ -194,6 +198,7 @@ def _question(visit: Visit, chase_id: str, name: str, *, is_correction: bool) ->
         "question",
         chase=chasing.record,
         medication=known.value("medication"),
+        payer_date=known.payer_date,
         question=question,
         fact=known.get(name) if question.suggestion is None else None,
         is_correction=is_correction,

@@ -4,8 +4,9 @@ from starlette.responses import Response
 
 from job import backup
 from job.erasing import delete_cases, erase
+from job.people import rename
 from job.sample import remove_sample
-from job.services import Services
+from job.services import Services, retrying
 from memory.sharing import Action, Role
 from refill._web.pacing import Pace
 from refill._web.routing import Routes
@@ -16,7 +17,7 @@ routes = Routes()
 
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 # In English whatever the page's language, so that the file can be imported again.
-_HEADINGS = ("Patient", "Medication", "NDC", "Fill date", "Days supply", "Status")
+_HEADINGS = ("Patient", "Medication", "NDC", "Fill date", "Days supply")
 
 
 @routes.page("/export.json", Role.OWNER, Pace.DRAWING)
@@ -30,16 +31,10 @@ def spreadsheet(visit: Visit) -> Response:
     from packet.spreadsheet import workbook
 
     rows = (
-        (
-            person.name,
-            f.medication,
-            f.ndc,
-            f.day,
-            f.days_supply,
-            "Reversed" if f.reversed else "Paid",
-        )
+        (person.name, fill.medication, fill.ndc, fill.day, fill.days_supply)
         for person in visit.services.store.people()
-        for f in sorted(person.fills, key=lambda fill: fill.day)
+        for fill in sorted(person.fills, key=lambda fill: fill.day)
+        if not fill.reversed
     )
     content = workbook("Fills", _HEADINGS, rows)
     return visit.download(content, f"refill-fills-{visit.today}.xlsx", _WORKBOOK)
@@ -64,6 +59,22 @@ def restore(visit: Visit) -> Response:
                 "/", "partly_restored" if counts and counts[0].conflicts else "restored"
             )
     return visit.page("restore")
+
+
+@routes.form("/people/{person_id}/name", Role.EDITOR)
+def rename_person(visit: Visit, person_id: str) -> Response:
+    def seen() -> str:
+        return visit.mark(visit.person(person_id).name)
+
+    def renamed(services: Services) -> None:
+        retrying(lambda: rename(services.store, person_id, visit.form["name"]))
+
+    person = visit.person(person_id)
+    if visit.is_sent:
+        with visit.trying():
+            visit.parsed("name", lambda _: visit.change(Action.RENAMED, renamed, seen))
+            return visit.go("/memory", "saved")
+    return visit.page("rename", person=person, seen=seen())
 
 
 @routes.form("/people/{person_id}/erase", Role.OWNER)

@@ -5,8 +5,8 @@ from functools import partial
 from starlette.responses import Response
 
 from job.forgetting import remember
+from job.freshness import later_fill
 from job.progress import mark_done, phone_call, record_call
-from job.todo import later_fill
 from memory.recall import ABOUT_DRUG
 from memory.sharing import Action, Role
 from refill._web.answers import days_typed
@@ -41,6 +41,7 @@ def received(visit: Visit, case_id: str) -> Response:
         return visit.mark(visit.case(case_id).closed_on)
 
     case, form = visit.case(case_id), visit.form
+    on_record = later_fill(visit.person(case.person_id), case, visit.today)
     if visit.is_sent:
         with visit.trying():
             filled = days = None
@@ -51,8 +52,7 @@ def received(visit: Visit, case_id: str) -> Response:
             visit.change(
                 Action.RECEIVED, lambda s: mark_done(s, case.id, worked, filled, days), seen
             )
-            return visit.go("/", "received")
-    on_record = later_fill(visit.person(case.person_id), case, visit.today)
+            return visit.go("/", "received" if filled or on_record else "closed")
     return visit.page("received", case=case, on_record=on_record, seen=seen())
 
 

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from job import unfinished
 from job.overview import overview_of
 from job.sample import SAMPLE_NAME
-from job.todo import todos
+from job.todo import is_nearly_out, todos
 from job.unfinished_traces import drug_in
 from memory.records import Person
 from memory.sharing import Role
@@ -38,11 +38,11 @@ def _draw(visit: Visit) -> _Drawn:
 
     people = visit.services.store.people()
     overviews = [overview_of(visit.services, person) for person in people]
-    due = todos(overviews, visit.today)
+    due = todos(visit.services, overviews)
     return _Drawn(
         part("todos", todos=due, can_edit=visit.can_edit),
         len(due),
-        part("people", overviews=overviews, sample_name=SAMPLE_NAME),
+        part("people", overviews=overviews),
         bool(people),
         [Person(person.id, person.name) for person in people if person.name != SAMPLE_NAME],
     )
@@ -60,8 +60,9 @@ def home(visit: Visit) -> Response:
     return visit.page(
         "home",
         drawn=drawn,
+        is_nearly_out=is_nearly_out,
         unfinished=[
-            (chase, drug_in(chase.draft))
+            (chase, drug_in(chase.draft), unfinished.may_run_out(chase))
             for chase in chases
             if chase.member_id == visit.member.id and unfinished.is_worth_finishing(chase)
         ],

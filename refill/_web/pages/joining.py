@@ -4,7 +4,7 @@ import re
 
 from starlette.responses import Response
 
-from job.sharing import holder_of, invited_by, let_in, sharing_of
+from job.sharing import holder_of, invited_by, let_in, sharing_of, sign_out
 from memory.sharing import Role
 from refill._web.doors import KEY_COOKIE, IapDoor
 from refill._web.pacing import Pace
@@ -59,6 +59,16 @@ def _accept(guest: Guest, door: IapDoor, secret: str) -> Response:
         return guest.page("join", member=offer.member, owner=offer.sharing.owner)
     account.join(parts[1], parts[2])
     return guest.go("/")
+
+
+@routes.form("/sign-out", Role.VIEWER)
+def leave(visit: Visit) -> Response:
+    if isinstance(visit.site.door, IapDoor):
+        raise not_found()
+    if visit.is_sent:
+        sign_out(visit.services, visit.request.cookies.get(KEY_COOKIE, ""))
+        visit.keep(KEY_COOKIE, "")
+    return visit.go("/")
 
 
 @routes.form("/households", Role.VIEWER)

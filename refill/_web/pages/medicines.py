@@ -6,11 +6,12 @@ from functools import partial
 from starlette.responses import Response
 
 from job import history, unfinished
+from job.forgetting import remember
 from job.overview import overview_of
 from job.planning import set_stopped
 from job.sample import SAMPLE_NAME, remove_sample
 from job.services import Services
-from memory.fills import histories, named
+from memory.fills import fills_of, histories, named, told_twice
 from memory.medicines import Medicine
 from memory.records import Draft, FillRecord, Person
 from memory.sharing import Action, Role
@@ -20,6 +21,7 @@ from refill._web.routing import Routes
 from refill._web.visit import Visit
 from refill._web.whose import chosen_person, real_people
 from validator.facts import Fact, Facts, Source
+from validator.names import is_short_for
 from validator.typed import parse_days_supply, parse_fill_date, parse_text
 
 routes = Routes()
@@ -49,19 +51,35 @@ def _new_fill(visit: Visit, medicine: Medicine) -> history.NewFill:
         visit.parsed("date", partial(parse_fill_date, today=visit.today)),
         visit.parsed("days", lambda text: parse_days_supply(days_typed(text))),
         dose_change=bool(visit.form["dose_change"]),
+        override=bool(visit.form["extra"]),
     )
+
+
+def _spelled(person: Person | None, typed: str) -> Medicine:
+    """A medicine goes by its latest fill's name, which “eliquis” must not shorten."""
+    fills = fills_of(person, Medicine(typed)) if person else []
+    known = named(fills).name if fills else typed
+    return Medicine(known if is_short_for(typed, known) else typed)
 
 
 @routes.form("/medicines/new", Role.EDITOR)
 def add_medicine(visit: Visit) -> Response:
     def add(services: Services) -> None:
         history.add_fill(services, name, fill)
+        if schedule:
+            remember(services, name, "schedule", schedule, medicine.name)
 
     if visit.is_sent:
         with visit.trying():
-            _, name = chosen_person(visit)
-            medicine = Medicine(visit.parsed("medication", partial(parse_text, "medication")))
-            fill = _new_fill(visit, medicine)
+            person, name = chosen_person(visit)
+            medicine = _spelled(
+                person, visit.parsed("medication", partial(parse_text, "medication"))
+            )
+            fill, schedule = _new_fill(visit, medicine), visit.form["schedule"]
+            if schedule:
+                visit.parsed("schedule", partial(visit.services.parse, "schedule"))
+            if person:
+                history.refuse_a_repeat(person, fill)
             if name != SAMPLE_NAME:
                 remove_sample(visit.services)
             visit.change(Action.ADDED_FILL, add)
@@ -80,6 +98,8 @@ def add_fill(visit: Visit, fill_id: str) -> Response:
         with visit.trying():
             fill = _new_fill(visit, drug.medicine)
             whose = drug.person.name
+            if visit.form["seen"] == seen():
+                history.refuse_a_repeat(drug.person, fill)
             visit.change(Action.ADDED_FILL, lambda s: history.add_fill(s, whose, fill), seen)
             return visit.go("/", "added")
     paid = [fill for fill in drug.fills if not fill.reversed]
@@ -100,6 +120,7 @@ def medicine(visit: Visit, fill_id: str) -> Response:
         now=supply,
         untracked=untracked,
         record=shown.record if shown else None,
+        twice=told_twice(drug.fills),
         added_by={change.about: change for change in added},
     )
 
@@ -128,11 +149,11 @@ def correct_fill(visit: Visit, fill_id: str) -> Response:
 @routes.form("/medicines/{fill_id}/stop", Role.EDITOR)
 def stop(visit: Visit, fill_id: str) -> Response:
     drug, stopped = taken(visit, fill_id), visit.form["how"] != "resume"
-    if visit.is_sent:
-        action = Action.STOPPED if stopped else Action.RESUMED
-        whose = drug.person.name
-        visit.change(action, lambda s: set_stopped(s, whose, drug.medicine, stopped), about=fill_id)
-    return visit.go(f"/medicines/{fill_id}", "saved" * visit.is_sent)
+    if not visit.is_sent:
+        return visit.page("stop", drug=drug)
+    action, whose = Action.STOPPED if stopped else Action.RESUMED, drug.person.name
+    visit.change(action, lambda s: set_stopped(s, whose, drug.medicine, stopped), about=fill_id)
+    return visit.go(f"/medicines/{fill_id}", "saved")
 
 
 @routes.form("/medicines/{fill_id}/refused", Role.EDITOR)

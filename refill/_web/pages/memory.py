@@ -17,6 +17,7 @@ from memory.recall import (
     ABOUT_PLAN,
     REMEMBERED,
     SKIPPED,
+    entry,
     memory_key,
     plan_digest,
     remembered_value,
@@ -109,21 +110,39 @@ def correct(visit: Visit, person_id: str, mark: str) -> Response:
     return _remember(visit, person, shown.item.key, shown)
 
 
-def _remember(visit: Visit, person: Person, key: str, shown: _Shown | None) -> Response:
+@routes.form("/medicines/{fill_id}/about/{name}", Role.EDITOR)
+def about_medicine(visit: Visit, fill_id: str, name: str) -> Response:
+    drug, key = taken(visit, fill_id), found(name if name in ABOUT_DRUG else None)
+    item = entry(drug.person, key, drug.medicine.title)
+    shown = _shown(visit, drug.person, item) if item and item.value != SKIPPED else None
+    return _remember(visit, drug.person, key, shown, drug.medicine.title, f"/medicines/{fill_id}")
+
+
+def _remember(
+    visit: Visit,
+    person: Person,
+    key: str,
+    shown: _Shown | None,
+    drug: str | None = None,
+    back: str = "/memory",
+) -> Response:
+    drug = drug or (shown.drug if shown else None)
     if visit.is_sent:
         with visit.trying():
-            text, drug = answer_to(visit, key).text, shown.drug if shown else None
+            text = answer_to(visit, key).text
             visit.change(
                 Action.CORRECTED,
                 lambda services: remember(services, person.name, key, text, drug),
                 lambda: _seen(visit, person.id, key),
             )
-            return visit.go("/memory", "saved")
+            return visit.go(back, "saved")
     return visit.page(
         "remember",
         person=person,
         name=key,
         shown=shown,
+        drug=drug,
+        back=back,
         rules=named_rules(visit) if key == "rule" else [],
         seen=_seen(visit, person.id, key),
     )
@@ -162,9 +181,10 @@ def _forget(visit: Visit, person: Person, key: str, drug: str | None, **what: ob
         if visit.form["delete_cases"]:
             delete_cases(services, used_by)
 
+    cases = cases_holding(visit.services, person, key, drug)
     if visit.is_sent:
         with visit.trying():
             visit.change(Action.FORGOT, forgotten, seen)
-            return visit.go("/memory", "forgotten")
-    cases = cases_holding(visit.services, person, key, drug)
+            is_kept = cases and not visit.form["delete_cases"]
+            return visit.go("/memory", "kept" if is_kept else "forgotten")
     return visit.page("forget", person=person, cases=cases, seen=seen(), **what)

@@ -9,6 +9,7 @@ from packet.plan_reminders import plan_reminders
 from packet.spanish.plans import their_names
 from refill._web.pacing import Pace
 from refill._web.pages.downloads import PDF, calendar
+from refill._web.refusals import not_found
 from refill._web.routing import Routes
 from refill._web.visit import Visit
 from validator.errors import BadInput
@@ -23,6 +24,8 @@ _DAYS = 90
 
 
 def _made(household: Household) -> ApprovedPlan:
+    if not household.drugs:
+        raise not_found()
     plan = approve(make_plan(household, _DAYS))
     if isinstance(plan, Report):
         raise BadInput(next(f.message for f in plan.findings if f.outcome is Outcome.VIOLATED))

@@ -6,7 +6,28 @@ function showWorking(isWorking) {
   status.textContent = isWorking ? status.dataset.text : "";
 }
 
-document.addEventListener("submit", () => showWorking(true));
+// What is being typed outlasts a reload or a step back. It stays in this tab until a form is sent.
+const TYPED = "textarea[name], select[name], input[name]:not([type=hidden], [type=file], [type=checkbox])";
+const thisPage = () => location.pathname + (document.querySelector("[name=seen]")?.value ?? "");
+const stateOf = (field) => (field.type === "radio" ? "checked" : "value");
+
+document.addEventListener("input", () => {
+  const typed = [...document.querySelectorAll(TYPED)].map((field) => field[stateOf(field)]);
+  sessionStorage.setItem("typing", JSON.stringify({ page: thisPage(), typed }));
+});
+
+function restoreTyping() {
+  const { page, typed } = JSON.parse(sessionStorage.getItem("typing") ?? "{}");
+  const fields = document.querySelectorAll(TYPED);
+  const isReturning = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+  if (!isReturning || page !== thisPage() || typed.length !== fields.length) return;
+  fields.forEach((field, n) => (field[stateOf(field)] = typed[n]));
+}
+
+document.addEventListener("submit", () => {
+  showWorking(true);
+  sessionStorage.clear();
+});
 // A sending that was stopped leaves the page as it was.
 window.navigation?.addEventListener("navigateerror", () => showWorking(false));
 
@@ -40,4 +61,5 @@ document.addEventListener("DOMContentLoaded", () => {
     history.replaceState(null, "", location.href);
   }
   if (document.querySelector("[data-waiting]")) reloadWhenReady();
+  restoreTyping();
 });
