@@ -2,11 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: sample install test faults lint demo red-green benchmark evaluate install-check infra-check image-check chromium pins
+.PHONY: serve sample install test faults lint demo red-green benchmark evaluate install-check infra-check image-check chromium pins
 
 # The sample letter is from January 2026, so the run is dated then and kept out of your own data.
 sample: .venv/.installed
 	REFILL_HOME=.sample REFILL_TODAY=2026-01-20 $(BIN)/refill chase fixtures/sample_letter.txt --no-input
+
+serve: .venv/.installed
+	$(BIN)/refill serve
 
 install: .venv/.installed
 
