@@ -37,6 +37,16 @@ def pdfs_of(case: Case, run: Run, approved: Approved) -> dict[str, bytes]:
     return pdfs | {case.packet_name(run.id): render(approved, cover)}
 
 
+def letters_left_blank(case: Case) -> str:
+    """The first few that the packet's fonts lack, or ""."""
+    from packet.typeset import unprintable
+
+    facts = case.current.facts
+    texts = [case.current.prepared_for, *(note.text for note in facts.notes)]
+    missing = unprintable(" ".join([*texts, *(str(fact.value) for _, fact in facts.known())]))
+    return " ".join(sorted(missing)[:12])
+
+
 def store_pdfs(services: Services, pdfs: dict[str, bytes]) -> None:
     """Create-only. If a file is there, a worker wrote these same bytes before it died."""
     for name, content in pdfs.items():

@@ -243,11 +243,23 @@ def opened(request, refill, home):
     return open_from
 
 
-def test_format_1_keeps_imported_fills_prescriptions_and_house_rules(refill, opened):
+def test_format_1_keeps_imported_fills_prescriptions_and_house_rules(refill, opened, serve):
     expected = opened(FORMAT_1 / "household")
+    assert "Warfarin 5 mg" in serve().client().get("/").text
     assert refill("fills", "list", "--json").json == expected["fills"]
     assert refill("plan", "show", "--json").json == expected["plan"]
     assert refill("erase", "--yes").code == 0
+
+
+def test_format_2_keeps_members_their_changes_and_an_unfinished_chase(serve, home):
+    kept = FORMAT_1.with_name("format_2")
+    home.mkdir()
+    with closing(sqlite3.connect(home / "refill.sqlite3")) as database:
+        database.executescript((kept / "store.sql").read_text(encoding="utf-8"))
+    editor = serve(with_links=True).client(cookie="refill_key=synthetic-key")
+    assert "Lee worked out a refill date: Eliquis 5 mg" in editor.get("/changes").text
+    assert "Ann Owner" in editor.get("/sharing").text
+    assert "Last fill date: January 9, 2026" in editor.get("/").follow("Go on").text
 
 
 def test_format_1_opens_whole(refill, chase, opened):

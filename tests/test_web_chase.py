@@ -297,6 +297,11 @@ def test_another_kind_of_denial_has_no_date_and_a_request_to_sign(web):
     assert "another reason than timing" in web.get("/").text
 
 
+def test_a_name_that_the_packet_cannot_print_is_pointed_out(web, chase):
+    result = web.get(f"/cases/{chase(*options(), '--for', 'أمي').json['case_id']}")
+    assert "write them in by hand: أ م ي" in result.text
+
+
 def test_the_calendar_names_no_command_and_no_medicine(web, with_rule):
     file = web.paste(letter()).press("Not yet").follow("Add to my calendar").response
     events = Calendar.from_ical(file.content).events

@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Callable
 
 from agent.proposer import CalculatorOnly, Proposer
+from job.case_files import letters_left_blank
 from job.chase import chase_now
 from job.intake import Intake
 from job.services import Services
@@ -43,14 +44,10 @@ def finish(
 
 
 def _unprintable_warning(case: Case) -> str | None:
-    from packet.typeset import unprintable
-
-    facts = case.current.facts
-    texts = [case.current.prepared_for, *(note.text for note in facts.notes)]
-    missing = unprintable(" ".join([*texts, *(str(fact.value) for _, fact in facts.known())]))
+    missing = letters_left_blank(case)
     if not missing:
         return None
-    return f"The packet's fonts lack {' '.join(sorted(missing)[:12])}. Write those in by hand."
+    return f"The packet's fonts lack {missing}. Write those in by hand."
 
 
 def resume_command(intake: Intake) -> str:

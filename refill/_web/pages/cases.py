@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from agent.proposer import CALCULATOR, CalculatorOnly, Proposer
 from job import unfinished
-from job.case_files import cover_of
+from job.case_files import cover_of, letters_left_blank
 from job.chase import chase_now
 from job.freshness import call_today, facts_have_changed, later_fill, later_than_told, step_due
 from job.intake import Intake
@@ -175,6 +175,7 @@ def result(visit: Visit, case_id: str) -> Response:
         is_current=is_current,
         by_a_model=found.run.proposer != CALCULATOR,
         phones=_phones(visit, person, case, script),
+        unprintable=letters_left_blank(case),
         has_request=bool(found.request),
         step=is_current and step_due(case, visit.today),
         changes=described(visit, lambda change: change.case_id == case.id),
