@@ -11,8 +11,9 @@ from job.people import UNNAMED, WhichPerson, is_someone_else
 from job.services import Services, retrying
 from job.unfinished import find, update
 from memory.recall import ABOUT_PERSON, plan_digest
-from memory.records import Case, Draft, Person, Unfinished, derived_id
+from memory.records import Case, Draft, Person, derived_id
 from memory.sharing import Change
+from memory.unfinished import Unfinished
 from validator.errors import BadInput
 from validator.facts import NEEDED, Doubt, Facts
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 
 from job.services import Services
 from memory.fills import counted
@@ -16,6 +17,7 @@ from validator.facts import Fact, Facts, Source
 from validator.household import still_planned
 from validator.plan_rule import UNKNOWN_RULE, PlanRule
 from validator.rulebook import parse_rule
+from validator.supply import PastFill
 
 _FROM_MEMORY = ("rule", "schedule", "eye_drops", "delivery_days")
 _ENDS_THE_PRESCRIPTION = (Cause.NO_REFILLS, Cause.EXPIRED)
@@ -32,6 +34,10 @@ class OnRecord:
     @property
     def last_day(self) -> date:
         return self.fills[-1].day
+
+    @cached_property
+    def counted(self) -> tuple[PastFill, ...]:
+        return counted(self.fills)
 
     def fills_since(self, day: date) -> int:
         return len({fill.day for fill in self.fills if fill.day > day})
@@ -50,7 +56,7 @@ class OnRecord:
 
 
 def stored_drug(services: Services, person: Person, record: OnRecord) -> Drug:
-    (*earlier, last), given = counted(record.fills), record.given
+    (*earlier, last), given = record.counted, record.given
     today, name = services.today(), Fact(record.name, Source.REMEMBERED)
     remembered = recall(person, Facts(medication=name), today, services.own_rules)
     facts = Facts(

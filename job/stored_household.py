@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from job.cases import medicine_in
 from job.services import Services
 from job.stored_drug import OnRecord, stored_drug
-from memory.fills import counted, histories, named, same_medicine
+from memory.fills import histories, named, same_medicine
 from memory.prescriptions import prescription_of
 from memory.records import Case, Person
 from validator.house_rules import HouseRules
@@ -47,12 +47,12 @@ def records_of(person: Person, cases: list[Case], today: date) -> Iterator[OnRec
 
 
 def has_lapsed(record: OnRecord, today: date) -> bool:
-    fills = counted(record.fills)
+    fills = record.counted
     return today - (first_day_without(fills) if fills else record.last_day + _LAPSED) > _LAPSED
 
 
 def why_left_out(record: OnRecord, others: list[OnRecord], today: date) -> str | None:
-    given, fills, day = record.given, counted(record.fills), month_day_year(record.last_day)
+    given, fills, day = record.given, record.counted, month_day_year(record.last_day)
     is_chased = any(not case.closed_on for case in record.denials())
     if given and given.stopped and not (is_chased or record.fills_since(given.as_of)):
         return "it is not in the household file that you stored"
@@ -72,7 +72,7 @@ def why_left_out(record: OnRecord, others: list[OnRecord], today: date) -> str |
 def _replaces(newer: OnRecord, older: OnRecord) -> bool:
     if not are_variants(newer.name, older.name):
         return False
-    changes = (fill.day for fill in counted(newer.fills) if fill.dose_change)
+    changes = (fill.day for fill in newer.counted if fill.dose_change)
     is_later = any(day > older.last_day for day in changes)
     # Two strengths may be taken together, which a file that lists both says.
     both_listed = all(r.given and r.given.stated_on and not r.given.stopped for r in (newer, older))

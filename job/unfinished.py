@@ -10,7 +10,8 @@ from job.claims import Claim, Letter
 from job.intake import Intake
 from job.services import Services, retrying
 from memory.protocols import MOST_IN_A_COMMIT, Conflict
-from memory.records import Draft, LetterClaim, Unfinished
+from memory.records import Draft
+from memory.unfinished import LetterClaim, Unfinished
 from validator.errors import BadInput
 from validator.facts import Facts
 

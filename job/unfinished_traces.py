@@ -7,7 +7,8 @@ from job.people import full_name, is_someone_else
 from job.services import Services, retrying
 from memory.protocols import MOST_IN_A_COMMIT
 from memory.recall import ABOUT_DRUG
-from memory.records import Case, Draft, Person, Unfinished
+from memory.records import Case, Draft, Person
+from memory.unfinished import Unfinished
 from validator.facts import FACT_NAMES
 from validator.names import could_be_same_person, covers, person_key, same_drug
 

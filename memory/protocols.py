@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
-from memory.records import Case, Person, Record, Tombstone, Unfinished
-from memory.sharing import Sharing
+from memory.records import Case, Person, Record, Tombstone
 from validator.errors import Unavailable
 
-R = TypeVar("R", Person, Case, Sharing, Unfinished)
+if TYPE_CHECKING:
+    from memory.sharing import Sharing
+    from memory.unfinished import Unfinished
+
+R = TypeVar("R", Person, Case, "Sharing", "Unfinished")
 
 # The most records that a caller puts in one commit. Firestore takes 10 MiB a request.
 MOST_IN_A_COMMIT = 200
@@ -46,9 +49,9 @@ class Store(Protocol):
 
     def tombstones(self) -> list[Tombstone]: ...
 
-    def sharing(self) -> Sharing | None: ...
+    def sharing(self) -> "Sharing | None": ...
 
-    def unfinished(self) -> list[Unfinished]: ...
+    def unfinished(self) -> list["Unfinished"]: ...
 
     def stamp(self) -> object:
         """Cheap to ask for, and never the same again once a person or a case has changed."""

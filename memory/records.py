@@ -5,13 +5,18 @@ import os
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
+from typing import TYPE_CHECKING, TypeAlias
 
-from memory.sharing import Sharing
 from validator.facts import Doubt, Facts, Source, required
 from validator.house_rules import HouseRules
 from validator.outlook import Outlook
 from validator.supply import PastFill
 from validator.veto import Refusal
+
+# The web app's records load only when asked for, which keeps a command's start short.
+if TYPE_CHECKING:
+    from memory.sharing import Sharing
+    from memory.unfinished import Unfinished
 
 FORMAT_VERSION = 2
 
@@ -266,37 +271,12 @@ class Tombstone:
     version: int = 0
 
 
-@dataclass(frozen=True)
-class LetterClaim:
-    draft: Draft
-    is_refused: bool
-    picked: bool = False
-
-
-@dataclass(frozen=True)
-class Unfinished:
-    """One member's chase in the web app, from the letter's arrival until it has its case."""
-
-    id: str
-    member_id: str
-    draft: Draft
-    # Whom it is for: a person on record, or else a name that is new.
-    person_id: str | None = None
-    new_name: str | None = None
-    # As they were read. Until one of them, or none, is `chosen`, the draft is empty.
-    claims: tuple[LetterClaim, ...] = ()
-    chosen: bool = True
-    # While its files are being read, the time at which to give up on that.
-    reading_until: float | None = None
-    # Why they could not be read.
-    problem: str = ""
-    notices: tuple[str, ...] = ()
-    # The caregiver has looked over the facts.
-    checked: bool = False
-    # The revision of the draft's case that this corrects or, once `finished`, has made.
-    revision: int = 0
-    finished: bool = False
-    version: int = 0
-
-
-Record = Person | Case | Tombstone | Sharing | Unfinished
+Record: TypeAlias = "Person | Case | Tombstone | Sharing | Unfinished"
+# What each backend files a kind of record under, by the name of its class.
+KEPT_IN = {
+    "Person": "people",
+    "Case": "cases",
+    "Tombstone": "tombstones",
+    "Sharing": "sharing",
+    "Unfinished": "unfinished",
+}

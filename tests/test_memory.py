@@ -256,7 +256,8 @@ def test_format_2_keeps_members_their_changes_and_an_unfinished_chase(serve, hom
     home.mkdir()
     with closing(sqlite3.connect(home / "refill.sqlite3")) as database:
         database.executescript((kept / "store.sql").read_text(encoding="utf-8"))
-    editor = serve(with_links=True).client(cookie="refill_key=synthetic-key")
+    editor = serve(with_links=True).client()
+    editor.http.cookies.set("refill_key", "synthetic-key", "127.0.0.1")
     assert "Lee worked out a refill date: Eliquis 5 mg" in editor.get("/changes").text
     assert "Ann Owner" in editor.get("/sharing").text
     assert "Last fill date: January 9, 2026" in editor.get("/").follow("Go on").text

@@ -10,18 +10,15 @@ from google.cloud.firestore import DELETE_FIELD
 from memory.codec import encode
 from memory.households import shard_of
 from memory.protocols import due_times
-from memory.records import FORMAT_VERSION, Case, Person, Record, Tombstone, Unfinished, new_id
+from memory.records import FORMAT_VERSION, KEPT_IN, Case, Person, Record, Tombstone, new_id
 from memory.sharing import Sharing
+from memory.unfinished import Unfinished
 from validator.errors import CannotStore
 from validator.names import person_key
 
 HOUSEHOLDS = "households"
-COLLECTIONS = {
-    Person: "people",
-    Case: "cases",
-    Tombstone: "tombstones",
-    Sharing: "sharing",
-    Unfinished: "unfinished",
+COLLECTIONS: dict[type, str] = {
+    kind: KEPT_IN[kind.__name__] for kind in (Person, Case, Tombstone, Sharing, Unfinished)
 }
 PARTS = "parts"
 # A document holds 1 MiB, and a commit 10.

@@ -4,24 +4,19 @@ import sqlite3
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from memory.codec import Damaged, decode, encode
 from memory.local.database import Database
 from memory.protocols import Conflict, R, due_times
-from memory.records import Case, Person, Record, Tombstone, Unfinished
-from memory.sharing import Sharing
+from memory.records import KEPT_IN, Case, Person, Record, Tombstone
 from validator.names import person_key
 
-Kind = TypeVar("Kind", Person, Case, Tombstone, Sharing, Unfinished)
+if TYPE_CHECKING:
+    from memory.sharing import Sharing
+    from memory.unfinished import Unfinished
 
-_TABLES = {
-    Person: "people",
-    Case: "cases",
-    Tombstone: "tombstones",
-    Sharing: "sharing",
-    Unfinished: "unfinished",
-}
+Kind = TypeVar("Kind", Person, Case, Tombstone, "Sharing", "Unfinished")
 
 
 class SqliteStore:
@@ -61,10 +56,14 @@ class SqliteStore:
     def tombstones(self) -> list[Tombstone]:
         return self._load(Tombstone)
 
-    def sharing(self) -> Sharing | None:
+    def sharing(self) -> "Sharing | None":
+        from memory.sharing import Sharing
+
         return next(iter(self._load(Sharing)), None)
 
-    def unfinished(self) -> list[Unfinished]:
+    def unfinished(self) -> list["Unfinished"]:
+        from memory.unfinished import Unfinished
+
         return self._load(Unfinished)
 
     def stamp(self) -> object:
@@ -82,7 +81,7 @@ class SqliteStore:
         with self._database.connection() as database:
             database.execute("BEGIN IMMEDIATE")
             for record in delete:
-                self._change(database, f"DELETE FROM {_TABLES[type(record)]}", [], record)
+                self._change(database, f"DELETE FROM {KEPT_IN[type(record).__name__]}", [], record)
             for record in save:
                 self._write(database, record)
             database.execute("COMMIT")
@@ -94,7 +93,7 @@ class SqliteStore:
                 database.execute("VACUUM")
 
     def _write(self, database: sqlite3.Connection, record: Record) -> None:
-        table = _TABLES[type(record)]
+        table = KEPT_IN[type(record).__name__]
         row = {"version": record.version + 1, "body": encode(replace(record, version=0))}
         row |= _indexed_columns(record)
         if record.version == 0:
@@ -124,7 +123,7 @@ class SqliteStore:
     def _rows(self, kind: type[Kind], condition: str, *values: str) -> list[tuple[str, bytes, int]]:
         # As bytes: for text that is not UTF-8, sqlite3 raises an error that quotes the record.
         return self._database.select(
-            f"SELECT id, CAST(body AS BLOB), version FROM {_TABLES[kind]} "
+            f"SELECT id, CAST(body AS BLOB), version FROM {KEPT_IN[kind.__name__]} "
             f"WHERE household = ? {condition} ORDER BY rowid",
             self._household,
             *values,

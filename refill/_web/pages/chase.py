@@ -9,8 +9,8 @@ from job import unfinished
 from job.changes import Outdated
 from job.chasing import Chasing, Step, submit
 from job.unfinished_traces import drug_in
-from memory.records import Unfinished
 from memory.sharing import Action, Change, Role
+from memory.unfinished import Unfinished
 from refill._web.answers import answer_to, named_rules
 from refill._web.fact_words import FACTS
 from refill._web.pages.cases import make_packet
