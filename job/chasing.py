@@ -5,17 +5,19 @@ from enum import Enum, auto
 
 from agent.answers import Reply, hear
 from agent.dialogue import Question
+from job.cases import medicine_in
 from job.changes import Outdated, make_change
 from job.intake import Intake
 from job.people import UNNAMED, WhichPerson, is_someone_else
 from job.services import Services, retrying
 from job.unfinished import find, update
+from memory.fills import fills_of
 from memory.recall import ABOUT_PERSON, plan_digest
 from memory.records import Case, Draft, Person, derived_id
 from memory.sharing import Change
 from memory.unfinished import Unfinished
 from validator.errors import BadInput
-from validator.facts import NEEDED, Doubt, Facts
+from validator.facts import NEEDED, Doubt, Facts, Source
 
 _OF_ONE_PERSON = (*ABOUT_PERSON, "member_id", "plan_phone")
 _OF_THE_RULE = ("plan", "rule")
@@ -159,6 +161,19 @@ class Chasing:
     def pick(self, name: str, typed: str) -> None:
         """An answer that was offered, and so needs no interpreting."""
         self.intake.tell(name, typed)
+
+    def check(self) -> None:
+        """Raises if an answer clashes with the rest, while it can still be typed again."""
+        facts, person = self.intake.facts(), self.intake.person()
+        told = self.intake.draft.facts.last_fill_date
+        if told and told.source is Source.TOLD and facts.medication:
+            that_day = [f for f in fills_of(person, medicine_in(facts)) if f.day == told.value]
+            if that_day and all(fill.reversed for fill in that_day):
+                raise BadInput(
+                    "That fill is marked as taken back. Give the one before it, or undo that on "
+                    "the medicine's page."
+                )
+        self.intake.questions()
 
     def _intake_for(self, chase: Unfinished) -> Intake:
         person = self._services.store.person(chase.person_id) if chase.person_id else None

@@ -1,9 +1,10 @@
 """How a case stands today, which may not be how it stood when its packet was made."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from job.cases import medicine_in, refilled_since
 from job.followup import latest_step, step_on
+from job.from_history import is_stopgap
 from job.intake import Intake
 from job.services import Services
 from memory.fills import fills_of
@@ -44,7 +45,7 @@ def later_than_told(person: Person, case: Case) -> str | None:
     if not (told and told.source is Source.TOLD):
         return None
     fills = fills_of(person, medicine_in(case.current.facts))
-    live = [fill for fill in fills if not fill.reversed]
+    live = [fill for fill in fills if not (fill.reversed or is_stopgap(fill, case))]
     later = [fill.day for fill in live if fill.day > told.value and fill.case_id != case.id]
     if not (later and any(fill.day == told.value for fill in live)):
         return None
@@ -55,8 +56,10 @@ def later_than_told(person: Person, case: Case) -> str | None:
 
 def later_fill(person: Person, case: Case, today: date) -> date | None:
     fills = fills_of(person, medicine_in(case.current.facts))
-    days = (f.day for f in fills if not f.reversed and refilled_since(case, f.day, today))
-    return max(days, default=None)
+    # One that is on record has happened, even if it is today's.
+    tomorrow = today + timedelta(1)
+    whole = (fill.day for fill in fills if not (fill.reversed or is_stopgap(fill, case)))
+    return max((day for day in whole if refilled_since(case, day, tomorrow)), default=None)
 
 
 def step_due(case: Case, today: date) -> str | None:

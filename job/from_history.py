@@ -1,6 +1,6 @@
 """What the fill history adds to a chase, and where it contradicts one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -13,9 +13,9 @@ from memory.fills import (
     last_unmeasured,
     longer_name,
     medicine_of,
-    told_twice,
 )
 from memory.medicines import Medicine
+from memory.near_fills import told_twice
 from memory.records import Case, FillRecord, Person
 from validator.blockers import blocker
 from validator.case_dates import medicine_days
@@ -40,7 +40,8 @@ def with_history(
     perhaps = _perhaps_the_same(person, whole, facts)
     if facts.last_fill_date:
         just_told = bool(stated.last_fill_date and stated.last_fill_date.source is Source.TOLD)
-        facts = _checked(facts, history, bool(case and case.closed_on), just_told, found)
+        whole_fills = [fill for fill in history if not (case and is_stopgap(fill, case))]
+        facts = _checked(facts, whole_fills, bool(case and case.closed_on), just_told, found)
     if facts.last_fill_date is None:
         if blocker(facts, today):
             return _for_the_run_out_alone(facts, history, today)
@@ -55,7 +56,8 @@ def with_history(
         stated_apart = [f.measured for f in that_day if f.measured and f.case_id is None]
         facts = _with_days_supply(facts, stated_apart, longer)
     if (days := facts.value("days_supply")) and not any(fill.measured for fill in that_day):
-        stating = FillRecord("", medicine.name, None, PastFill(last, days), "", case_id="this")
+        stated_fill = PastFill(last, days, override=was_marked_extra(whole, case, last))
+        stating = FillRecord("", medicine.name, None, stated_fill, "", case_id="this")
         history = [*history, stating]
         facts = replace(facts, earlier_fills=counted(history, before=last))
     found.notices += (
@@ -65,7 +67,27 @@ def with_history(
         if counted_day == last
     )
     on_record = next((fill.measured for fill in that_day if fill.measured), None)
+    if on_record and case:
+        on_record = apart_from_count(on_record, case.current.facts)
     return _with_record(facts, on_record, found) if on_record else facts
+
+
+def was_marked_extra(fills: Iterable[FillRecord], case: Case | None, day: date | None) -> bool:
+    """A case's own fill is written afresh with each revision, and must keep that mark."""
+    own = (each.measured for each in fills if case and each.case_id == case.id)
+    return any(fill and fill.day == day and fill.override for fill in own)
+
+
+def apart_from_count(fill: PastFill, said: Facts) -> PastFill:
+    """Without the count or the loss that a case gave it, which that case may take back."""
+    is_its = said.value("last_fill_date") == fill.day and (said.runs_out or said.why)
+    return replace(fill, counted_end=None, ended_early=False) if is_its else fill
+
+
+def is_stopgap(fill: FillRecord, case: Case) -> bool:
+    """A few days' supply since the refusal, which neither ends nor corrects it."""
+    usual, days = case.current.facts.value("days_supply"), fill.days_supply
+    return bool(usual and days) and 2 * (days or 0) < usual and fill.day >= case.revisions[0].as_of
 
 
 def _perhaps_the_same(person: Person, whole: list[FillRecord], facts: Facts) -> list[FillRecord]:

@@ -8,7 +8,6 @@ from job.people import find_or_new
 from job.services import Services, retrying
 from memory.fills import (
     Medicine,
-    could_be_one,
     could_mean,
     fills_of,
     medicine_of,
@@ -16,6 +15,7 @@ from memory.fills import (
     with_fill,
     without_fills,
 )
+from memory.near_fills import could_be_one
 from memory.recall import plan_digest, remembered_value
 from memory.records import FillRecord, Person, new_id
 from validator.errors import BadInput
@@ -86,13 +86,13 @@ def _fill_named(services: Services, typed: str) -> tuple[Person, FillRecord]:
     return found[0]
 
 
-def reverse_fill(services: Services, typed_id: str) -> FillRecord:
+def reverse_fill(services: Services, typed_id: str, *, undo: bool = False) -> FillRecord:
     """The pharmacy took the claim back: it stays listed, and counts for nothing."""
 
     def attempt() -> FillRecord:
         person, fill = _fill_named(services, typed_id)
-        services.store.save(with_fill(person, replace(fill, reversed=True)))
-        return replace(fill, reversed=True)
+        services.store.save(with_fill(person, replace(fill, reversed=not undo)))
+        return replace(fill, reversed=not undo)
 
     return retrying(attempt)
 
@@ -108,19 +108,60 @@ def amend_fill(services: Services, typed_id: str, new: NewFill) -> None:
             raise BadInput("This medicine has another fill on that day. Remove one of the two.")
         was = old.measured or PastFill(new.day, new.days_supply)
         fill = replace(was, day=new.day, days_supply=new.days_supply, override=new.override)
-        about_it = (
-            case.id
-            for case in services.store.cases(person.id)
-            if not case.closed_on
-            and (case.id == old.case_id or case.last_fill == old.day)
-            and same_medicine(person, medicine, medicine_in(case.current.facts))
-        )
         if fill != old.fill:
-            amended = replace(old, fill=fill, case_id=next(about_it, None))
+            amended = replace(
+                old, fill=fill, case_id=_chased_by(services, person, old) or old.case_id
+            )
             services.store.save(with_fill(person, amended))
 
     retrying(attempt)
     services.store.scrub()
+
+
+def _chased_by(services: Services, person: Person, fill: FillRecord) -> str | None:
+    """The open case that rests on it."""
+    about_it = (
+        case.id
+        for case in services.store.cases(person.id)
+        if not case.closed_on
+        and (case.id == fill.case_id or case.last_fill == fill.day)
+        and same_medicine(person, medicine_of(fill), medicine_in(case.current.facts))
+    )
+    return next(about_it, None)
+
+
+def merge_fills(services: Services, kept_id: str, other_id: str) -> None:
+    """Two records of one pickup. An open case about the other follows when it is reopened."""
+
+    def attempt() -> None:
+        person, kept = _fill_named(services, kept_id)
+        other = _fill_named(services, other_id)[1]
+        kept = replace(kept, case_id=_chased_by(services, person, other) or kept.case_id)
+        services.store.save(with_fill(without_fills(person, {other.id}), kept))
+
+    retrying(attempt)
+    services.store.scrub()
+
+
+def refuse_if_chased(services: Services, person: Person, fill: FillRecord) -> None:
+    if not fill.reversed and _chased_by(services, person, fill):
+        raise BadInput("A packet rests on this fill. Change its date, or delete that packet first.")
+
+
+def keep_apart(services: Services, earlier_id: str, later_id: str) -> None:
+    """Two close fills that really were two."""
+
+    def attempt() -> None:
+        person, later = _fill_named(services, later_id)
+        earlier = _fill_named(services, earlier_id)[1]
+        for each in (earlier, later) if earlier.imported else (later,):
+            if each.measured:
+                person = with_fill(
+                    person, replace(each, fill=replace(each.measured, override=True))
+                )
+        services.store.save(person)
+
+    retrying(attempt)
 
 
 def refuse_a_repeat(person: Person, new: NewFill) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from job.cases import closed, medicine_in, new_case, refilled_since, revised
+from job.from_history import apart_from_count, was_marked_extra
 from job.gathering import Gathered
 from job.services import Services
 from memory.fills import apart_from_case, fills_for_chase, same_medicine, with_fill
@@ -15,7 +16,7 @@ from validator.errors import MissingFact
 from validator.facts import FACT_NAMES, Facts, Source, label, value_in_words
 from validator.names import share_a_drug_word
 from validator.outlook import missing
-from validator.words import shortened
+from validator.words import in_words, shortened
 
 
 def open_case(services: Services, found: Gathered, draft: Draft) -> tuple[Case, list[Case]]:
@@ -95,6 +96,7 @@ def _without_mistaken_drug(
 
 def _with_its_fill(person: Person, case: Case, today: date) -> Person:
     facts = case.current.facts
+    is_extra = was_marked_extra(person.fills, case, case.last_fill)
     person = replace(person, fills=tuple(apart_from_case(person.fills, case.id)))
     if (
         not (facts.last_fill_date and facts.days_supply)
@@ -106,6 +108,7 @@ def _with_its_fill(person: Person, case: Case, today: date) -> Person:
     ends = facts.value("runs_out") or (None if why in (None, "travel") else today)
     own = replace(facts, on_record=None)
     fill = replace(last_fill_of(own), counted_end=ends, dose_change=False, ended_early=bool(why))
+    fill = replace(fill, override=is_extra)
     medicine, plan = medicine_in(facts), plan_digest(facts.value("plan"))
     that_day = [
         each for each in fills_for_chase(person, medicine, fill.day) if each.day == fill.day
@@ -119,6 +122,8 @@ def _with_its_fill(person: Person, case: Case, today: date) -> Person:
     same = replace(same, medication=same.medication or medicine.name)
     if (known := same.measured) is None:
         return with_fill(person, replace(same, fill=fill, plan=plan, case_id=case.id))
+    if len(case.revisions) > 1:
+        known = apart_from_count(known, case.revisions[-2].facts)
     # A chase adds to a recorded fill, and takes nothing from it.
     kept = replace(
         known,
@@ -137,6 +142,10 @@ def changes(before: Case | None, case: Case, resolved: list[Case]) -> Iterator[s
         if old is not None and new is not None and old != new and name != "calls":
             was, now = (shortened(value_in_words(name, value), 90) for value in (old, new))
             yield f"Changed the {label(name)} from {was} to {now}."
+    if before and (said := before.current.facts.value("payer_date")) and not facts.payer_date:
+        yield (
+            f"The plan's own date, {in_words(said)}, was left out. If it still holds, add it again."
+        )
     for other in resolved:
         yield f"Closed the earlier case {other.id} for {other.medication}: this one follows it."
     if outlook.dates and outlook.runs_out and (case.current.as_of - outlook.runs_out).days > 60:

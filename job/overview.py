@@ -8,7 +8,8 @@ from typing import NamedTuple
 from job.services import Services
 from job.stored_drug import OnRecord, stored_drug
 from job.stored_household import has_lapsed, records_of, why_left_out
-from memory.records import Case, Person
+from memory.near_fills import in_doubt
+from memory.records import Case, FillRecord, Person
 from validator.blockers import needs_new_prescription
 from validator.drug import Drug
 from validator.outlook import Dates
@@ -42,6 +43,19 @@ class Supply:
         return any(not c.closed_on and c.current.outlook.runs_out is None for c in cases)
 
     @property
+    def close_fills(self) -> tuple[FillRecord, FillRecord] | None:
+        return in_doubt(self.record.fills)
+
+    @property
+    def other_days_supply(self) -> int | None:
+        """What an open case has for the last fill, where that is not what the history has."""
+        case, last = self.open_case, self.drug.last
+        days = (
+            case.current.facts.value("days_supply") if case and case.last_fill == last.day else None
+        )
+        return days if days != last.days_supply else None
+
+    @property
     def last_covered(self) -> date:
         return self.drug.runs_out - timedelta(1)
 
@@ -61,7 +75,13 @@ class Supply:
     @property
     def is_estimate(self) -> bool:
         if self._packet is None:
-            return self.drug.is_estimate
+            case = self.open_case
+            said = (
+                case.current.outlook.dates
+                if case and case.current.as_of > self.drug.last.day
+                else None
+            )
+            return self.drug.is_estimate or (said is not None and said.plan_pays != self.pays_from)
         is_unchecked = self.open_case is not None and not self.open_case.published
         # Where the packet has another date, neither is sure.
         return is_unchecked or self._packet.is_estimate or self._packet.plan_pays != self.pays_from

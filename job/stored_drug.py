@@ -10,6 +10,7 @@ from memory.fills import counted
 from memory.recall import recall
 from memory.records import Case, FillRecord, Person, Prescription
 from validator.blockers import controlled_until, other_kind
+from validator.calculator import outlasting
 from validator.causes import Cause
 from validator.drug import Drug
 from validator.errors import BadInput
@@ -87,13 +88,26 @@ def stored_drug(services: Services, person: Person, record: OnRecord) -> Drug:
         open_denial=next(filter(None, (_in_the_way(case) for case in unresolved)), None),
         may_be_controlled=facts.schedule is None and not (given and given.stated_on),
     )
-    # A few days' emergency supply does not bring a refusal's date nearer.
-    before = (case for case in record.cases if (case.last_fill or date.max) < last.day)
-    earlier_dates = (case.current.outlook.dates for case in before)
-    pending = max((dates.plan_pays for dates in earlier_dates if dates), default=date.min)
-    if pending > drug.next_eligible:
-        drug = replace(drug, not_before=pending, is_estimate=True)
+    drug = _no_better_than_said(drug, record)
     return replace(drug, planned=still_planned(drug, given.planned if given else (), today))
+
+
+def _no_better_than_said(drug: Drug, record: OnRecord) -> Drug:
+    """An emergency supply brings no date nearer, and an open case's shorter supply stands."""
+    last, longer = drug.last.day, outlasting(drug.fills, drug.limit)
+    pending = [longer[1]] if longer else []
+    for case in record.cases:
+        facts, outlook = case.current.facts, case.current.outlook
+        if outlook.dates and (case.last_fill or date.max) < last:
+            pending.append(outlook.dates.plan_pays)
+        is_counted_since = facts.runs_out and last < case.revisions[0].as_of
+        if outlook.runs_out and not case.closed_on and (case.last_fill == last or is_counted_since):
+            drug = replace(drug, runs_out=min(drug.runs_out, outlook.runs_out))
+    # The plan's own date for this very fill outranks any of those.
+    is_given = drug.not_before is not None
+    if pending and not is_given and max(pending) > drug.next_eligible:
+        return replace(drug, not_before=max(pending), is_estimate=True)
+    return drug
 
 
 def _in_the_way(case: Case) -> str | None:

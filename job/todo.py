@@ -1,7 +1,7 @@
 """What needs doing today, most urgent first."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
@@ -9,7 +9,7 @@ from job.followup import step_on
 from job.freshness import call_today, facts_have_changed, later_fill, later_than_told, step_due
 from job.overview import Overview, Supply
 from job.services import Services
-from memory.records import Attention, Case, Person
+from memory.records import Attention, Case, FillRecord, Person
 from packet.next_step import NEARING_RUN_OUT_DAYS
 from packet.script import write_script
 from validator.names import are_variants
@@ -27,6 +27,9 @@ class Task(StrEnum):
     RENEW = "renew"
     REFILL = "refill"
     JUST_IN_TIME = "just_in_time"
+    CLOSE_FILLS = "close_fills"
+    WHICH_SUPPLY = "which_supply"
+    NO_DAYS_SUPPLY = "no_days_supply"
     CONFIRM_RECEIVED = "confirm_received"
 
 
@@ -42,10 +45,12 @@ class Todo:
     step: str = ""
     # Another strength of it that was filled since, and may have taken its place.
     followed_by: str = ""
+    # The one that needs checking.
+    fill: FillRecord | None = None
 
 
 def todos(services: Services, overviews: list[Overview]) -> list[Todo]:
-    found = (todo for each in overviews for todo in _of_one(services, each))
+    found = (todo for each in overviews for todo in (*_of_one(services, each), *_to_check(each)))
     return sorted(found, key=lambda todo: (not todo.is_urgent, list(Task).index(todo.task)))
 
 
@@ -69,6 +74,23 @@ def _of_one(services: Services, overview: Overview) -> Iterator[Todo]:
             variant = next((other for other in later if are_variants(name, other)), "")
             is_urgent = is_nearly_out(supply.drug.runs_out, today)
             yield Todo(task, person, name, is_urgent, supply=supply, followed_by=variant)
+
+
+def _to_check(overview: Overview) -> Iterator[Todo]:
+    """Records that may make a supply look longer than it is, or hide it."""
+    for supply in overview.supplies:
+        about = Todo(Task.CLOSE_FILLS, overview.person, supply.record.name, False, supply=supply)
+        if pair := supply.close_fills:
+            yield replace(about, fill=pair[1])
+        if supply.other_days_supply:
+            last = next(fill for fill in supply.record.fills if fill.day == supply.drug.last.day)
+            yield replace(about, task=Task.WHICH_SUPPLY, fill=last)
+    for each in overview.untracked:
+        fills = each.record.fills
+        if not (each.is_past or each.record.counted) and any(fill.measured for fill in fills):
+            yield Todo(
+                Task.NO_DAYS_SUPPLY, overview.person, each.record.name, False, fill=fills[-1]
+            )
 
 
 def _for_case(services: Services, person: Person, case: Case, supply: Supply | None) -> Todo | None:

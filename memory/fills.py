@@ -4,18 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
-from itertools import pairwise
 
 from memory.medicines import Medicine as Medicine
 from memory.medicines import Spellings, families
+from memory.near_fills import SAME_FILL_DAYS, told_twice
 from memory.records import FillRecord, Person
 from validator.names import may_be_short_for, same_drug
 from validator.supply import PastFill
-
-# The day billed and the day picked up can be a weekend apart.
-_SAME_FILL_DAYS = 3
-# A shorter one may really be followed that soon, by the rest of a partial fill.
-_SHORTEST_WHOLE_FILL = 14
 
 
 def medicine_of(fill: FillRecord) -> Medicine:
@@ -81,7 +76,14 @@ def named(history: list[FillRecord]) -> Medicine:
 def last_unmeasured(fills: list[FillRecord], before: date = date.max) -> date | None:
     """The day of the latest fill whose days supply nobody has given."""
     live = [fill for fill in fills if not fill.reversed and fill.day < before]
-    return max({f.day for f in live} - {f.day for f in live if f.measured}, default=None)
+    measured = {fill.day for fill in live if fill.measured}
+    # A file may date a fill that is known from elsewhere a little differently.
+    stated = [f.day for f in fills if f.measured and not (f.reversed or f.imported)]
+    unknown = (day for day in {fill.day for fill in live} - measured)
+    return max(
+        (day for day in unknown if all(abs((day - near).days) > SAME_FILL_DAYS for near in stated)),
+        default=None,
+    )
 
 
 def counted(fills: list[FillRecord], before: date = date.max) -> tuple[PastFill, ...]:
@@ -93,34 +95,13 @@ def counted(fills: list[FillRecord], before: date = date.max) -> tuple[PastFill,
     twice = told_twice(fills)
     live = {fill.day: fill for f in fills if not f.reversed and (fill := f.measured)}
     for left_out, day in twice.items():
-        # A count of what is left was a count of this fill.
-        if (ends := live.pop(left_out).counted_end) and not live[day].counted_end:
-            live[day] = replace(live[day], counted_end=ends)
+        other, kept = live.pop(left_out), live[day]
+        live[day] = replace(
+            kept,
+            counted_end=kept.counted_end or other.counted_end,
+            medicine_days=kept.medicine_days or other.medicine_days,
+        )
     return tuple(fill for day, fill in live.items() if after < day < before)
-
-
-def could_be_one(earlier: PastFill, later: PastFill) -> bool:
-    was_gone = earlier.counted_end is not None and earlier.counted_end <= later.day
-    is_explained = was_gone or later.override or later.dose_change
-    return (
-        0 < (later.day - earlier.day).days <= _SAME_FILL_DAYS
-        and min(earlier.days_supply, later.days_supply) >= _SHORTEST_WHOLE_FILL
-        and not is_explained
-    )
-
-
-def told_twice(fills: Iterable[FillRecord]) -> dict[date, date]:
-    """Where two sources date one fill differently: the day that is left out, and the one counted.
-
-    The later is counted, so that the refill date is never too soon.
-    """
-    live = ((f.measured, (f.imported, bool(f.case_id))) for f in fills if not f.reversed)
-    sourced = sorted(((fill, by) for fill, by in live if fill), key=lambda each: each[0].day)
-    return {
-        earlier.day: later.day
-        for (earlier, source), (later, other) in pairwise(sourced)
-        if source != other and could_be_one(earlier, later)
-    }
 
 
 def apart_from(fills: Iterable[FillRecord], case_ids: Collection[str]) -> Iterator[FillRecord]:

@@ -57,6 +57,7 @@ TABLE = [
     ("/medicines/new", EDITORS, 200, EDITORS, {"new_name": "Wren", "medication": "Zinc", **FILL}),
     ("/medicines/{fill_id}/fill", EDITORS, 200, EDITORS, FILL),
     ("/medicines/{fill_id}/correct", EDITORS, 200, EDITORS, FILL),
+    ("/medicines/{fill_id}/close", EDITORS, 303, EDITORS, {"keep": "both"}),
     ("/medicines/{fill_id}/about/{name}", EDITORS, 200, EDITORS, {"answer": "919-555-0142"}),
     ("/medicines/{fill_id}/stop", EDITORS, 200, EDITORS, {"how": "stop"}),
     ("/medicines/{fill_id}/refused", EDITORS, 303, EDITORS, {}),
@@ -79,7 +80,7 @@ TABLE = [
 # It takes a link's secret and no membership, so it has tests of its own.
 JOIN = "/join/{secret}"
 # These succeed without a write.
-NOT_STORED = ("/import", "/households")
+NOT_STORED = ("/import", "/households", "/medicines/{fill_id}/close")
 
 
 @pytest.fixture

@@ -139,7 +139,9 @@ def test_one_fill_with_two_dates_does_not_double_the_supply(web, refill):
     assert "without medicineWednesday, February 4" in facts.press("Not yet").text
     drug = web.get("/").follow("Eliquis")
     assert ("15 days left" in drug.text, "same fill as January 5" in drug.text) == (True, True)
-    assert "44 days left" in drug.follow("Change: January 5").press("Save", extra="yes").text
+    drug.follow("Change: January 5").press("Save", extra="yes")
+    web.get("/").follow("Open it").press("Bring it up").press("Yes, work out")
+    assert ("44 days left" in web.get("/").text, cards(web.get("/"), "todos")) == (True, [])
 
 
 def test_an_old_strength_points_to_the_new_one(web):

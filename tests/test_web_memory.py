@@ -71,7 +71,7 @@ def test_erasing_leaves_nothing_on_either_backend(backend, serve, refill, by):
         asked.press("Erase", sure="yes")
     else:
         assert refill("erase", "--yes").code == 0
-    assert not any(map(is_held, ("Ada", "Eliquis", "Lasix", "ZX99001")))
+    assert not any(map(is_held, ("Ada Example", "Eliquis", "Lasix", "ZX99001")))
     assert "Try the sample letter" in web.get("/").text
 
 

@@ -47,6 +47,26 @@ def refill_day(supply: int, limit: Limit) -> int:
     return days_until_refill([PastFill(date.min, supply)], limit)[0]
 
 
+def outlasting(fills: Sequence[PastFill], limit: Limit | None) -> tuple[PastFill, date] | None:
+    """An earlier, longer fill that by itself gives a later date, with that date.
+
+    Plans differ on whether a short fill starts the count afresh.
+    """
+    last, found = fills[-1], None
+    latest = last.day + timedelta(refill_day(last.days_supply, _or_typical(limit, last)))
+    for later, fill in pairwise(reversed(fills)):
+        if later.dose_change or (last.day - fill.day).days > 365:
+            break
+        if fill.days_supply > last.days_supply:
+            day = fill.day + timedelta(refill_day(fill.days_supply, _or_typical(limit, fill)))
+            found, latest = ((fill, day), day) if day > latest else (found, latest)
+    return found
+
+
+def _or_typical(limit: Limit | None, fill: PastFill) -> Limit:
+    return usable_limit(limit, fill.days_supply) or TYPICAL_LATEST
+
+
 def calculate(fills: Sequence[PastFill], limit: Limit | None) -> Calculation:
     """`fills` are in order and end with the last. No `limit` gives the typical range."""
     if not fills:

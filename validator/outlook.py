@@ -12,15 +12,15 @@ from validator.blockers import (
     needs_new_prescription,
     other_kind,
 )
-from validator.calculator import Calculation, calculate, usable_limit
+from validator.calculator import Calculation, calculate, outlasting, usable_limit
 from validator.case_dates import calculate_from, fills_of, last_fill_of, limit_of, medicine_days
 from validator.causes import Cause
 from validator.directions import parse_directions
 from validator.explanations import explain_later_date
 from validator.facts import NEEDED, Facts, Source, required
 from validator.plan_rule import GROUP_IN_WORDS
-from validator.supply import arrival, first_day_without
-from validator.words import count_of, in_words
+from validator.supply import PastFill, arrival, first_day_without
+from validator.words import count_of, in_words, month_day_year
 
 # A first dose is often taken a day or two before or after the date billed.
 _COUNT_TOLERANCE_DAYS = 2
@@ -166,12 +166,17 @@ def _dates(facts: Facts, calculation: Calculation, today: date) -> Dates:
         earliest=calculation.earliest,
         payer_date=payer_date,
         working=calculation.working,
-        assumed=calculation.assumed or guessed,
+        assumed=calculation.assumed or guessed or bool(_longer_fill(facts, calculation)),
         payer_date_is_unsure=bool(facts.payer_date and facts.payer_date.source is Source.ASSUMED),
         remarks=tuple(remarks(facts, calculation)),
         arrives=arrival(max(payer_date or calculated, today), facts.value("delivery_days") or 0),
         explanations=explanations,
     )
+
+
+def _longer_fill(facts: Facts, calculation: Calculation) -> tuple[PastFill, date] | None:
+    longer = outlasting(fills_of(facts), limit_of(facts))
+    return longer if longer and longer[1] > calculation.next_eligible else None
 
 
 def remarks(facts: Facts, calculation: Calculation) -> Iterator[str]:
@@ -187,6 +192,11 @@ def remarks(facts: Facts, calculation: Calculation) -> Iterator[str]:
     carried = (calculation.runs_out - last.day).days - (last.medicine_days or last.days_supply)
     if carried > 0 and _runs_out(facts, calculation) and not facts.runs_out:
         yield f"The supply includes {count_of(carried, 'day')} left over from earlier fills."
+    if longer := _longer_fill(facts, calculation):
+        yield (
+            f"If the plan counts from the longer fill of {month_day_year(longer[0].day)}, "
+            f"the date would be {in_words(longer[1])}."
+        )
     unsaid = {"controlled": facts.schedule is None, "eye_drops": facts.eye_drops is None}
     for group, variant in (("controlled", rule.controlled), ("eye_drops", rule.eye_drops)):
         other = variant and unsaid[group] and calculate(fills_of(facts), variant).next_eligible

@@ -8,6 +8,7 @@ from job.calls import call_in_words
 from job.cases import case_named
 from job.chase import published_pdf
 from job.followup import latest_step
+from job.freshness import facts_have_changed
 from job.people import find_person
 from job.progress import mark_done, phone_call, record_call
 from job.reminders import calendar_of
@@ -44,15 +45,21 @@ def cases(args: Namespace) -> int:
         print_json([as_json(each) for each in standings])
         return Exit.DONE
     standings.sort(key=lambda each: (not each.case.attention, bool(each.case.closed_on)))
-    say("\n\n".join("\n".join(_lines(each)) for each in standings) or "There are no cases.")
+    say(
+        "\n\n".join("\n".join(_lines(services, each)) for each in standings)
+        or "There are no cases."
+    )
     return Exit.DONE
 
 
-def _lines(each: Standing) -> Iterator[str]:
+def _lines(services: Services, each: Standing) -> Iterator[str]:
     case = each.case
     yield f"{case.id}  {case.medication}, for {case.current.prepared_for}"
     if case.closed_on:
         yield f"  Done on {in_words(case.closed_on)}."
+        return
+    if case.published and facts_have_changed(services, case):
+        yield f"  OUT OF DATE: a fact has changed. To redo it: refill chase --case {case.id}"
         return
     if case.attention:
         yield f"  NEEDS ATTENTION: {_ATTENTION[case.attention]}"

@@ -7,6 +7,7 @@ from job import history
 from job.people import find_person
 from memory.fills import Medicine, counted, histories, medicine_of, named
 from memory.medicines import Spellings
+from memory.near_fills import told_twice
 from memory.records import FillRecord
 from refill import _wiring
 from refill._cli.output import Exit, print_json, say
@@ -69,6 +70,8 @@ def show(args: Namespace) -> int:
         return Exit.DONE
     for fills, end in zip(drugs, ends, strict=True):
         say("\n".join([named(fills).title, *map(_line, fills)]))
+        for left_out, day in told_twice(fills).items():
+            say(f"  {in_words(left_out)} is taken to be the same fill as {in_words(day)}.")
         if end:
             say(f"  First day without medicine: {in_words(end)}")
         elif not all(fill.reversed for fill in fills):

@@ -14,6 +14,7 @@ from refill._web.pages import (
     chase,
     data,
     downloads,
+    fills,
     follow_through,
     home,
     importing,
@@ -30,8 +31,8 @@ from refill._web.routing import endpoint, refusal_page
 from refill._web.site import Site
 
 _PARTS = (
-    home, letter, chase, cases, follow_through, downloads, medicines, importing, plan, memory, data,
-    sharing, joining, changes,
+    home, letter, chase, cases, follow_through, downloads, fills, medicines, importing, plan,
+    memory, data, sharing, joining, changes,
 )  # fmt: skip
 ROUTES = [route for part in _PARTS for route in part.routes]
 

@@ -8,11 +8,14 @@ from starlette.responses import Response
 from agent.proposer import CALCULATOR, CalculatorOnly, Proposer
 from job import unfinished
 from job.case_files import cover_of, letters_left_blank
+from job.cases import medicine_in
 from job.chase import chase_now
 from job.freshness import call_today, facts_have_changed, later_fill, later_than_told, step_due
 from job.intake import Intake
 from job.status import Status, call_of, standing
 from job.unfinished_traces import drug_in
+from memory.fills import fills_of
+from memory.near_fills import in_doubt
 from memory.recall import recall
 from memory.records import Case, Person
 from memory.sharing import Role
@@ -176,6 +179,7 @@ def result(visit: Visit, case_id: str) -> Response:
         by_a_model=found.run.proposer != CALCULATOR,
         phones=_phones(visit, person, case, script),
         unprintable=letters_left_blank(case),
+        close_fill=is_current and in_doubt(fills_of(person, medicine_in(case.current.facts))),
         has_request=bool(found.request),
         step=is_current and step_due(case, visit.today),
         changes=described(visit, lambda change: change.case_id == case.id),

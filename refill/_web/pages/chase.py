@@ -45,8 +45,7 @@ def _edit(visit: Visit, chase_id: str, edit: Callable[[Chasing], object]) -> Non
         chasing = Chasing(visit.services, chase)
         edit(chasing)
         if chasing.step in _WITH_FACTS:
-            # An answer that clashes with the rest is refused now, while it can be retyped.
-            chasing.intake.questions()
+            chasing.check()
         return chasing.record
 
     unfinished.update(visit.services, chase_id, edited)
