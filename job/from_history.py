@@ -26,6 +26,7 @@ from validator.words import month_day_year
 
 # How long a fill of unknown length may still matter.
 _LONG_SUPPLY = timedelta(100)
+_LONGEST_STOPGAP = 14
 
 
 def with_history(
@@ -86,8 +87,9 @@ def apart_from_count(fill: PastFill, said: Facts) -> PastFill:
 
 def is_stopgap(fill: FillRecord, case: Case) -> bool:
     """A few days' supply since the refusal, which neither ends nor corrects it."""
-    usual, days = case.current.facts.value("days_supply"), fill.days_supply
-    return bool(usual and days) and 2 * (days or 0) < usual and fill.day >= case.revisions[0].as_of
+    usual, days = case.current.facts.value("days_supply") or 0, fill.days_supply
+    is_short = days is not None and days <= _LONGEST_STOPGAP and 2 * days < usual
+    return is_short and fill.day >= case.revisions[0].as_of
 
 
 def _perhaps_the_same(person: Person, whole: list[FillRecord], facts: Facts) -> list[FillRecord]:
