@@ -67,7 +67,9 @@ def with_history(
         for day, counted_day in told_twice(history).items()
         if counted_day == last
     )
-    on_record = next((fill.measured for fill in that_day if fill.measured), None)
+    # As counted, it also has what a second record of it knew.
+    records = (*counted(history), *(fill.measured for fill in that_day))
+    on_record = next((fill for fill in records if fill and fill.day == last), None)
     if on_record and case:
         on_record = apart_from_count(on_record, case.current.facts)
     return _with_record(facts, on_record, found) if on_record else facts

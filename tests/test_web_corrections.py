@@ -36,6 +36,12 @@ def test_a_fill_dated_anew_keeps_the_count_and_the_plans_own_date(chase, chased,
     assert again["cause"] == "lost"
 
 
+def test_a_count_stays_with_a_fill_that_a_later_letter_dates_differently(chase, chased, refill):
+    refill("fills", "add", "--medication", DRUG, "--date=Jan 5", "--days-supply=30")
+    refill("done", chased(days_left="2").split("/")[-1])
+    assert chase(*options(DRUG, "2026-01-06", rule="75%")).json["runs_out"] == "2026-01-22"
+
+
 def test_a_much_later_fill_drops_the_plans_date_and_says_so(chase, chased):
     case = chased(payer_date="2026-02-03").split("/")[-1]
     again = chase("--case", case, "--last-fill", "2026-01-15")
