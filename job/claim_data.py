@@ -1,4 +1,4 @@
-"""A claim as plain data: what `refill read` prints, and what a web page would show."""
+"""A claim as plain data: what `refill read` prints."""
 
 from datetime import date
 from typing import Any
