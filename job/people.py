@@ -11,6 +11,8 @@ from validator.names import could_be_same_person, is_pet_name, person_key
 from validator.typed import parse_text
 
 UNNAMED = "patient"
+# The web app erases this one unasked, so nothing may be filed under it by default.
+SAMPLE_NAME = "Sample (not real)"
 
 
 class WhichPerson(BadInput):
@@ -28,9 +30,18 @@ def _among(people: list[Person], name: str | None) -> Person | None:
         named = named or [person for person in people if person_key(full_name(person) or "") == key]
         named = named or [p for p in people if person_key(p.name) == key.removeprefix("my ")]
         return named[0] if len(named) == 1 else None
+    people = _real(people)
     if len(people) > 1:
         raise WhichPerson(f"Refill knows {names(people)}. Say which one with --for NAME.")
     return people[0] if people else None
+
+
+def _real(people: list[Person]) -> list[Person]:
+    return [person for person in people if person.name != SAMPLE_NAME]
+
+
+def real_people(store: Store) -> list[Person]:
+    return _real(store.people())
 
 
 def find_or_new(store: Store, name: str | None) -> Person:
@@ -51,7 +62,7 @@ def person_for_letter(
 
     With `adds_people`, a name that fits nobody is a new person, and no cause to ask.
     """
-    people = store.people()
+    people = real_people(store) if name is None else store.people()
     if patient is None:
         return _among_or_new(people, name)
     fitting = who_could_be(people, patient)

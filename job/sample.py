@@ -4,11 +4,10 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from job.erasing import erase
+from job.people import SAMPLE_NAME
 from job.services import Services
 from validator.errors import BadInput
 from validator.words import month_day_year
-
-SAMPLE_NAME = "Sample (not real)"
 
 
 def sample_letter(today: date) -> str:
@@ -24,7 +23,6 @@ def sample_letter(today: date) -> str:
 
 
 def remove_sample(services: Services) -> None:
-    """Before anything real is added: the only person on record is everyone's default."""
     if any(person.name == SAMPLE_NAME for person in services.store.people()):
         with suppress(BadInput):  # A second tap has just removed it.
             erase(services, SAMPLE_NAME)

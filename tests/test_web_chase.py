@@ -37,6 +37,13 @@ def test_the_sample_gives_the_command_lines_date_and_leaves_when_something_real_
     assert not holds(home, "Enbrel")
 
 
+def test_a_command_files_nothing_real_under_the_sample(web, chase, refill):
+    web.get("/").press("Try the sample").press("Not yet")
+    assert chase(*options("Lasix 20 mg")).json["for"] == "patient"
+    web.paste(letter(patient=None))
+    assert [case["medication"] for case in refill("cases", "--json").json] == ["Lasix 20 mg"]
+
+
 def test_starting_with_nothing_asks_one_thing_at_a_time_on_either_backend(backend, serve):
     page = serve().client().get("/chase").press("Answer a few").press("Next", new_name="Mom")
     for answer in ("Eliquis 5 mg", "2026-01-05", "30 días"):

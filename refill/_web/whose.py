@@ -1,7 +1,6 @@
 """The “Who is it for?” part of a form."""
 
-from job.people import find_person
-from job.sample import SAMPLE_NAME
+from job import people
 from memory.records import Person
 from refill._web.visit import Visit
 from validator.errors import BadInput
@@ -9,14 +8,14 @@ from validator.typed import parse_text
 
 
 def real_people(visit: Visit) -> list[Person]:
-    return [person for person in visit.services.store.people() if person.name != SAMPLE_NAME]
+    return people.real_people(visit.services.store)
 
 
 def chosen_person(visit: Visit) -> tuple[Person | None, str]:
     """Somebody on record, or nobody yet; and their name. A name that is typed wins."""
     if visit.form["new_name"] or visit.form["person"] == "new":
         name = visit.parsed("new_name", lambda typed: parse_text("patient_name", typed))
-        person = find_person(visit.services.store, name)
+        person = people.find_person(visit.services.store, name)
         return person, person.name if person else name
     if not visit.form["person"]:
         raise BadInput("Please say who it is for.")

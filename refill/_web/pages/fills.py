@@ -6,7 +6,8 @@ from starlette.responses import Response
 
 from job import history
 from job.forgetting import remember
-from job.sample import SAMPLE_NAME, remove_sample
+from job.people import SAMPLE_NAME
+from job.sample import remove_sample
 from job.services import Services
 from memory.fills import fills_of, named
 from memory.medicines import Medicine

@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from job import unfinished
 from job.overview import overview_of
-from job.sample import SAMPLE_NAME
+from job.people import SAMPLE_NAME
 from job.todo import is_nearly_out, todos
 from job.unfinished_traces import drug_in
 from memory.records import Person

@@ -3,7 +3,8 @@
 from starlette.responses import Response
 
 from job import unfinished
-from job.sample import SAMPLE_NAME, remove_sample, sample_letter
+from job.people import SAMPLE_NAME
+from job.sample import remove_sample, sample_letter
 from memory.sharing import Role
 from refill._web.pacing import Pace
 from refill._web.readers import LEASE_SECONDS, read_pasted
