@@ -51,17 +51,22 @@ context=$("${buildah[@]}" mount "$container")
 
 .venv/bin/python - "$context" "${buildah[@]}" <<'PYTHON'
 import json
+import os
 import re
+import signal
 import subprocess
 import sys
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
 import requests
 from PIL import Image, ImageDraw
 
-from tests.emulators import emulators
+from tests.emulators import emulators, free_port
 from tests.scripted_gemini import ScriptedGemini, claims
+from tests.scripted_iap import ScriptedIap
+from tests.web import Client, until
 
 context, buildah = Path(sys.argv[1]), sys.argv[2:]
 inspected = subprocess.check_output([*buildah, "inspect", "--type", "image", "refill"])
@@ -124,4 +129,28 @@ with emulators() as running, ScriptedGemini() as gemini:
     followed = refill("job", "followup", "--json", **env | {"REFILL_TODAY": case["followup_due"]})
     assert followed["drafted"] == 1, followed
     print("The follow-up job drafted a follow-up.")
+
+    with ScriptedIap() as iap:
+        owner, port = "owner@example.test", free_port()
+        env |= {"REFILL_IAP_AUDIENCE": iap.audience, "REFILL_IAP_KEYS_URL": iap.url, "REFILL_OWNER": owner}
+        options = [f"--env={name}={value}" for name, value in (env | {"NO_GCE_CHECK": "true"}).items()]
+        command = [*buildah, "run", *options, "refill", "--", *config["Entrypoint"], "serve", f"--port={port}"]
+        server, url = subprocess.Popen(command, start_new_session=True), f"http://127.0.0.1:{port}"
+
+        def is_up():
+            with suppress(requests.ConnectionError):
+                return requests.get(f"{url}/health", timeout=30).ok
+
+        try:
+            until(is_up)
+            assert Client(url, {}).get("/").status == 401
+            # Its own cookies are for HTTPS only.
+            home = Client(url, {"x-goog-iap-jwt-assertion": iap.token(owner), "cookie": "refill_csrf=1"}).get("/")
+            assert "Enbrel" in home.text, home.text
+            facts = home.press("Read it", {"label.png": picture.getvalue()})
+            assert "Eliquis" in facts.text, facts.text
+        finally:
+            os.killpg(server.pid, signal.SIGTERM)
+            server.wait(30)
+    print("The web app checked a token, showed that case and read a picture.")
 PYTHON
