@@ -120,6 +120,11 @@ def test_the_wrong_parents_letter_is_not_filed_by_a_guess(web, with_rule, laptop
     assert ("ZX99001" in facts.text, "somebody else" in facts.text) == (True, False)
 
 
+def test_a_letter_keeps_its_name_under_a_spanish_word_for_a_parent(web):
+    facts = web.paste(letter()).follow("Change: For").press("Next", new_name="mi mamá")
+    assert row(facts, "Patient's name")[0] == "Ada Example"
+
+
 def test_going_back_changes_an_earlier_answer_and_after_the_end_changes_nothing(web, refill):
     first = web.get("/chase").press("Answer a few").press("Next", new_name="Mom")
     filled = first.press("Next", answer="Eliquis")

@@ -33,6 +33,7 @@ _KIN = frozenset({
     "mom", "mum", "mommy", "mother", "mama", "ma", "dad", "daddy", "father", "papa", "pa", "pop",
     "grandma", "grandpa", "granny", "nana", "abuela", "abuelo", "aunt", "uncle", "wife", "husband",
     "sister", "brother", "son", "daughter", "my", "me", "parent", "patient",
+    "mi", "mami", "papi", "madre", "padre", "abuelita", "abuelito", "esposa", "esposo",
 })  # fmt: skip
 
 
