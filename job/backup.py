@@ -8,9 +8,9 @@ from job.services import Services, retrying
 from memory.export_file import Export, as_bytes, as_text, pack, unpack
 from memory.fills import medicine_of
 from memory.medicines import ByDay, families
-from memory.protocols import MOST_IN_A_COMMIT
+from memory.protocols import in_commits
 from memory.recall import remembered_value
-from memory.records import Case, FillRecord, Person, Record, Stage
+from memory.records import Case, FillRecord, Person, Stage
 from validator.errors import BadInput
 from validator.names import could_be_same_person, person_key
 
@@ -81,9 +81,8 @@ def _add_records(services: Services, saved: Export) -> Counts:
         elif not _extends(held, case):
             conflicts += 1
     # People come first, so a restore that is cut short leaves no case without its person.
-    records: list[Record] = [*owners.values(), *cases]
-    for start in range(0, len(records), MOST_IN_A_COMMIT):
-        store.commit(records[start : start + MOST_IN_A_COMMIT])
+    for some in in_commits([*owners.values(), *cases]):
+        store.commit(some)
     return Counts(sum(not person.version for person in owners.values()), len(cases), conflicts)
 
 

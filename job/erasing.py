@@ -9,7 +9,7 @@ from job.services import Services, retrying
 from job.unfinished_traces import drop_unfinished
 from memory.fills import apart_from
 from memory.prescriptions import without_mention
-from memory.protocols import MOST_IN_A_COMMIT
+from memory.protocols import MOST_IN_A_COMMIT, in_commits
 from memory.records import Case, Person, Record, Tombstone
 from validator.errors import BadInput, Unavailable
 
@@ -103,8 +103,7 @@ def sweep(services: Services) -> None:
             if services.store.case(stone.id) is None:
                 services.artifacts.delete_under(stone.id)
         services.store.scrub()
-        expired = [stone for stone in stones if stone.keep_until <= now]
-        for start in range(0, len(expired), MOST_IN_A_COMMIT):
-            services.store.commit(delete=expired[start : start + MOST_IN_A_COMMIT])
+        for expired in in_commits([stone for stone in stones if stone.keep_until <= now]):
+            services.store.commit(delete=expired)
 
     retrying(attempt)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from job.changes import Outdated, with_change
 from job.services import Services, retrying
-from memory.protocols import MOST_IN_A_COMMIT
+from job.unfinished_traces import drop_chases
 from memory.records import new_id
 from memory.sharing import Action, Change, Link, Member, Role, Sharing
 from validator.errors import BadInput
@@ -134,13 +134,8 @@ def remove(services: Services, change_id: str, member_id: str) -> None:
         sharing = replace(sharing, members=tuple(m for m in sharing.members if m is not member))
         return _noted(services, sharing, change_id, Action.REMOVED_MEMBER, member)
 
-    def drop_chases() -> None:
-        theirs = [each for each in services.store.unfinished() if each.member_id == member_id]
-        for start in range(0, len(theirs), MOST_IN_A_COMMIT):
-            services.store.commit(delete=theirs[start : start + MOST_IN_A_COMMIT])
-
     revise(services, removed)
-    retrying(drop_chases)
+    drop_chases(services, lambda chase: chase.member_id == member_id)
     services.store.scrub()
 
 

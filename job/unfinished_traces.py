@@ -1,11 +1,11 @@
 """Forgetting and erasing reach the chases that were begun in the web app."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from job.people import full_name, is_someone_else
 from job.services import Services, retrying
-from memory.protocols import MOST_IN_A_COMMIT
+from memory.protocols import in_commits
 from memory.recall import ABOUT_DRUG
 from memory.records import Case, Draft, Person
 from memory.unfinished import Unfinished
@@ -40,10 +40,13 @@ def drop_unfinished(services: Services, person: Person | None, cases: Sequence[C
             return True
         return person is not None and _may_be_about(chase, person)
 
+    drop_chases(services, is_meant)
+
+
+def drop_chases(services: Services, is_meant: Callable[[Unfinished], bool]) -> None:
     def attempt() -> None:
-        gone = [chase for chase in services.store.unfinished() if is_meant(chase)]
-        for start in range(0, len(gone), MOST_IN_A_COMMIT):
-            services.store.commit(delete=gone[start : start + MOST_IN_A_COMMIT])
+        for gone in in_commits([chase for chase in services.store.unfinished() if is_meant(chase)]):
+            services.store.commit(delete=gone)
 
     retrying(attempt)
 

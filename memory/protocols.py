@@ -18,6 +18,11 @@ R = TypeVar("R", Person, Case, "Sharing", "Unfinished")
 MOST_IN_A_COMMIT = 200
 
 
+def in_commits(records: Sequence[Record]) -> Iterator[Sequence[Record]]:
+    for start in range(0, len(records), MOST_IN_A_COMMIT):
+        yield records[start : start + MOST_IN_A_COMMIT]
+
+
 class Conflict(Unavailable):
     """Someone else wrote first. Read again, then decide again."""
 

@@ -92,7 +92,7 @@ def test_a_family_moves_to_the_cloud_and_back(cloud, refill, chase, tmp_path, mo
 
     monkeypatch.setenv("REFILL_BACKEND", "local")
     monkeypatch.setenv("REFILL_HOME", str(tmp_path / "first"))
-    monkeypatch.setattr("job.backup.MOST_IN_A_COMMIT", 3)
+    monkeypatch.setattr("memory.protocols.MOST_IN_A_COMMIT", 3)
     (tmp_path / "alder.toml").write_text(RULE)
     refill("rules", "--add", tmp_path / "alder.toml")
     chase(*options(), *ADA)
