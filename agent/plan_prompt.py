@@ -97,8 +97,8 @@ def _about(key: Prescribed, drug: Drug, household: Household) -> Iterator[str]:
     yield f"{max(0, (drug.runs_out - household.today).days)} of {drug.lasts} days left"
     if drug.refills_left is not None:
         yield f"{drug.refills_left} refills left"
-    if ends := [day for day in (drug.facts.value("expires"), drug.controlled_until) if day]:
-        yield f"no refill after {min(ends)}"
+    if last_day := drug.last_refill_day:
+        yield f"no refill after {last_day}"
     if drug.planned:
         yield f"already planned for {', '.join(map(str, drug.planned))}"
     if partners := household.partners(key):

@@ -39,8 +39,7 @@ class Supply:
     @property
     def is_uncounted(self) -> bool:
         """After a loss or a new dose only a count can tell, and there is none."""
-        cases = (case for case in self.record.cases if case.last_fill == self.drug.last.day)
-        return any(not c.closed_on and c.current.outlook.runs_out is None for c in cases)
+        return any(not c.closed_on and c.current.outlook.runs_out is None for c in self._refusals)
 
     @property
     def close_fills(self) -> tuple[FillRecord, FillRecord] | None:
@@ -87,10 +86,13 @@ class Supply:
         return is_unchecked or self._packet.is_estimate or self._packet.plan_pays != self.pays_from
 
     @property
+    def _refusals(self) -> list[Case]:
+        """Those that followed the last fill."""
+        return [case for case in self.record.cases if case.last_fill == self.drug.last.day]
+
+    @property
     def _packet(self) -> Dates | None:
-        """The dates of a refusal that followed the last fill."""
-        cases = (case for case in self.record.cases if case.last_fill == self.drug.last.day)
-        return next((c.current.outlook.dates for c in reversed([*cases])), None)
+        return next((case.current.outlook.dates for case in reversed(self._refusals)), None)
 
     @property
     def window(self) -> Span | None:

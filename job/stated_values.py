@@ -9,6 +9,7 @@ from datetime import date
 from job.description import Passage
 from validator.numbers import NUMBER, to_number
 from validator.rule_phrases import find_rules
+from validator.typed import schedule_numeral
 from validator.words import WEEKDAYS
 from validator.written_dates import Lean, find_dates
 
@@ -63,7 +64,6 @@ _SHUT = re.compile(
 )
 # The end of "March 20 to 28".
 _TO_A_DAY = re.compile(r" ?(?:[-–]|to|through|until) ?(?:the )?(\d\d?)(?:st|nd|rd|th)?\b(?![/-])")
-_ROMAN = {"2": "II", "3": "III", "4": "IV", "5": "V"}
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ def _found(key: str, text: str, today: date) -> Iterator[tuple[object, tuple[int
         yield from (("0d", found.span()) for found in _NEVER_EARLY.finditer(text))
     elif key == "schedule":
         for found in _SCHEDULE.finditer(text):
-            yield _ROMAN.get(found[1], found[1].upper()), found.span()
+            yield schedule_numeral(found[1]), found.span()
     else:
         yield from _dates(key, text, today)
     if key == "closed" and (shut := _SHUT.search(text)):

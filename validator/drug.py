@@ -83,6 +83,11 @@ class Drug:
     def controlled_until(self) -> date | None:
         return controlled_until(self.facts)
 
+    @property
+    def last_refill_day(self) -> date | None:
+        """The prescription's own end or the law's, whichever comes first."""
+        return min(filter(None, (self.facts.value("expires"), self.controlled_until)), default=None)
+
     def in_hand(self, filled: date) -> date:
         return arrival(filled, self.facts.value("delivery_days") or 0)
 

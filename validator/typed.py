@@ -108,12 +108,16 @@ def _authorized(text: str) -> str:
     return line
 
 
+def schedule_numeral(written: str) -> str:
+    return {"2": "II", "3": "III", "4": "IV", "5": "V"}.get(written, written.upper())
+
+
 def _schedule(text: str) -> str:
     typed = one_line(text).casefold()
     if typed in (CONTROLLED, NOT_CONTROLLED, "none", "no"):
         return typed if typed == CONTROLLED else NOT_CONTROLLED
     if match := re.fullmatch(r"(?:schedule |c-?)?(ii|iii|iv|v|[2-5])", typed):
-        return {"2": "II", "3": "III", "4": "IV", "5": "V"}.get(match[1], match[1].upper())
+        return schedule_numeral(match[1])
     raise BadInput(f'"{shortened(text)}" is not a schedule. Give II, III, IV, V or none.')
 
 

@@ -18,10 +18,7 @@ class Course:
         self.drug = drug = household.drugs[key]
         dates = [self.on(day) for day in range(length)]
         self.in_hand = [self.number(drug.in_hand(day)) for day in dates]
-        # The prescription's.
-        self.last_day: date = min(
-            filter(None, (drug.facts.value("expires"), drug.controlled_until, date.max))
-        )
+        self.last_day = drug.last_refill_day or date.max
         taken = {household.last_fills[other] for other in household.partners(key)}
         rules = household.rules
         self.usable = [
