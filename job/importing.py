@@ -40,13 +40,13 @@ class Preview:
     after: Person
 
 
-def _medicine(entry: Entry) -> Medicine:
+def medicine_named(entry: Entry) -> Medicine:
     return Medicine(entry.medication or "", entry.ndc)
 
 
 def _arrival(entry: Entry) -> Arrival:
     claim = derived_id("claim", entry.claim) if entry.claim else ""
-    return Arrival(_medicine(entry), entry.day, entry.days_supply, claim, entry.dated)
+    return Arrival(medicine_named(entry), entry.day, entry.days_supply, claim, entry.dated)
 
 
 class _Filing:
@@ -54,25 +54,25 @@ class _Filing:
         self._by_day = ByDay[Entry](family_of)
 
     def add(self, entry: Entry) -> None:
-        self._by_day.add(_medicine(entry), entry.day, entry)
+        self._by_day.add(medicine_named(entry), entry.day, entry)
 
     def remove(self, entry: Entry) -> None:
-        self._by_day.remove(_medicine(entry), entry.day, entry)
+        self._by_day.remove(medicine_named(entry), entry.day, entry)
 
     def on(self, entry: Entry, day: date) -> list[Entry]:
-        return self._by_day.on(_medicine(entry), day)
+        return self._by_day.on(medicine_named(entry), day)
 
     def days_before(self, entry: Entry, reach: int) -> list[date]:
-        return self._by_day.days_before(_medicine(entry), entry.day, reach)
+        return self._by_day.days_before(medicine_named(entry), entry.day, reach)
 
 
 def preview(entries: list[Entry], person: Person | None = None) -> Preview:
     """One person's rows against their history, or against none."""
     person = person or Person("", "")
-    family_of = families([*map(medicine_of, person.fills), *map(_medicine, entries)])
+    family_of = families([*map(medicine_of, person.fills), *map(medicine_named, entries)])
     net = netted(entries, lambda: _Filing(family_of))
     # Two rows of one fill may have given a name and an NDC that no row has together.
-    if joined := {_medicine(entry) for entry in net.fills} - family_of.keys():
+    if joined := {medicine_named(entry) for entry in net.fills} - family_of.keys():
         family_of = families([*family_of, *joined])
     arrivals = {e: _arrival(e) for e in (*net.fills, *net.cancelled)}
     for e in net.unmatched:

@@ -78,9 +78,7 @@ class Intake:
 
     def take(self, reading: Reading, *, pictured: bool = False) -> None:
         """A letter about another drug, or after a packet in a chat, starts a new chase."""
-        doubted = self.draft.doubts.get("medication")
-        old = self.draft.facts.value("medication") or (doubted and doubted.suggestion)
-        new = drug_named(reading)
+        old, new = self.draft.medication, drug_named(reading)
         if old and (self.draft.case_id or (new and not alike(old, new))):
             self.start_over()
         for name, doubt in reading.doubts.items():

@@ -13,12 +13,6 @@ from validator.facts import FACT_NAMES
 from validator.names import could_be_same_person, covers, person_key, same_drug
 
 
-def drug_in(draft: Draft) -> str:
-    """Sure or not; "" if none is named."""
-    doubt = draft.doubts.get("medication")
-    return draft.facts.value("medication") or (doubt and doubt.suggestion) or ""
-
-
 def _may_be_about(chase: Unfinished, person: Person) -> bool:
     drafts = (chase.draft, *(claim.draft for claim in chase.claims))
     named = [name for draft in drafts if (name := draft.facts.value("patient_name"))]
@@ -55,11 +49,13 @@ def forget_in_unfinished(
     services: Services, person: Person | None, key: str, medication: str | None
 ) -> None:
     def is_the_drug(draft: Draft) -> bool:
-        drug = drug_in(draft)
+        drug = draft.medication
         return bool(drug) and key not in FACT_NAMES and covers(key.replace("_", " "), drug)
 
     def without(draft: Draft) -> Draft:
-        of_another = medication and key in ABOUT_DRUG and not same_drug(drug_in(draft), medication)
+        of_another = (
+            medication and key in ABOUT_DRUG and not same_drug(draft.medication, medication)
+        )
         return draft.without(key) if key in FACT_NAMES and not of_another else draft
 
     def attempt() -> None:

@@ -50,6 +50,12 @@ class Draft:
     last_said: tuple[str, ...] = ()
     case_id: str | None = None
 
+    @property
+    def medication(self) -> str:
+        """Sure or not; "" if none is named."""
+        doubt = self.doubts.get("medication")
+        return self.facts.value("medication") or (doubt and doubt.suggestion) or ""
+
     def without(self, name: str) -> "Draft":
         return replace(
             self,

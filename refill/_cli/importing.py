@@ -16,7 +16,6 @@ from letters.histories.entries import Entry, History, NeedsDateOrder, Skipped
 from letters.histories.people import Patient, listed, patients_in, picked
 from letters.histories.reading import read_history
 from memory.fills import medicine_of
-from memory.medicines import Medicine
 from memory.records import FillRecord
 from refill import _wiring
 from refill._cli.asking import agreed, ask, at_a_terminal
@@ -193,7 +192,7 @@ def _gaps(report: _Report) -> Iterator[str]:
 def _lines(report: _Report) -> Iterator[str]:
     groups: dict[Patient, dict[str, list[Entry]]] = defaultdict(lambda: defaultdict(list))
     for patient, entry in report.fills:
-        groups[patient][Medicine(entry.medication or "", entry.ndc).title].append(entry)
+        groups[patient][importing.medicine_named(entry).title].append(entry)
     for patient, drugs in groups.items():
         whose = f" of {patient.label}" if patient.who.name or patient.who.id else ""
         yield f"{count_of(sum(map(len, drugs.values())), 'fill')}{whose}:"

@@ -13,7 +13,6 @@ from job.chase import chase_now
 from job.freshness import call_today, facts_have_changed, later_fill, later_than_told, step_due
 from job.intake import Intake
 from job.status import Status, call_of, standing
-from job.unfinished_traces import drug_in
 from memory.fills import fills_of
 from memory.near_fills import in_doubt
 from memory.recall import recall
@@ -152,7 +151,7 @@ def result(visit: Visit, case_id: str) -> Response:
         "notices": dict.fromkeys(filter(None, notices)),
         "filled": filled,
         "others": [
-            (chase.id, drug_in(chase.draft))
+            (chase.id, chase.draft.medication)
             for chase in chases
             if just_made and not chase.draft.case_id and unfinished.is_worth_finishing(chase)
         ],

@@ -8,7 +8,6 @@ from starlette.responses import Response
 from job import unfinished
 from job.changes import Outdated
 from job.chasing import Chasing, Step, submit
-from job.unfinished_traces import drug_in
 from memory.sharing import Action, Change, Role
 from memory.unfinished import Unfinished
 from refill._web.answers import answer_to, named_rules
@@ -104,7 +103,7 @@ def which_medicine(visit: Visit, chase_id: str) -> Response:
                 raise BadInput("Choose one of the medicines.")
             _edit(visit, chase_id, lambda chasing: chasing.choose(numbers.get(picked)))
             return _to_its_page(visit, _chasing(visit, chase_id))
-    return visit.page("which", chase=chase, drug_in=drug_in)
+    return visit.page("which", chase=chase)
 
 
 @routes.form("/chase/{chase_id}/who", Role.EDITOR)
@@ -211,4 +210,4 @@ def discard(visit: Visit, chase_id: str) -> Response:
     if visit.is_sent:
         unfinished.discard(visit.services, chase_id)
         return visit.go("/", "discarded")
-    return visit.page("discard", chase=chase, medication=drug_in(chase.draft))
+    return visit.page("discard", chase=chase, medication=chase.draft.medication)

@@ -9,7 +9,6 @@ from job import unfinished
 from job.overview import overview_of
 from job.people import SAMPLE_NAME
 from job.todo import is_nearly_out, todos
-from job.unfinished_traces import drug_in
 from memory.records import Person
 from memory.sharing import Role
 from refill._web.rendering import environment
@@ -62,7 +61,7 @@ def home(visit: Visit) -> Response:
         drawn=drawn,
         is_nearly_out=is_nearly_out,
         unfinished=[
-            (chase, drug_in(chase.draft), unfinished.may_run_out(chase))
+            (chase, chase.draft.medication, unfinished.may_run_out(chase))
             for chase in chases
             if chase.member_id == visit.member.id and unfinished.is_worth_finishing(chase)
         ],

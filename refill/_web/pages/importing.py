@@ -12,7 +12,6 @@ from job.sample import remove_sample
 from letters.histories.entries import Entry, History, NeedsDateOrder
 from letters.histories.people import Patient, patients_in
 from letters.histories.reading import read_history
-from memory.medicines import Medicine
 from memory.sharing import Action, Role
 from refill._web.pacing import Pace
 from refill._web.refusals import Refused
@@ -127,7 +126,7 @@ def _save(visit: Visit, key: str, request: importing.Request) -> Response:
 
 def _by_drug(fills: list[Entry]) -> list[_Drug]:
     def title(entry: Entry) -> str:
-        return Medicine(entry.medication or "", entry.ndc).title
+        return importing.medicine_named(entry).title
 
     ordered = sorted(fills, key=lambda e: (title(e).casefold(), title(e), -e.day.toordinal()))
     return [_Drug(name, list(group)) for name, group in groupby(ordered, title)]
