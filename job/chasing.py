@@ -119,13 +119,15 @@ class Chasing:
 
     def rule_is_unknown(self) -> bool:
         """It then goes among the facts to check, where it can be changed."""
+        if self._chase.checked:
+            return False
         person, asked = self.person(), self.intake.questions()
         if not (person and person.version and Question("rule", blocking=True) in asked):
             return False
         plan = plan_digest(self.intake.facts().value("plan"))
         earlier = (case.current.facts for case in self._services.store.cases(person.id))
         rules = [f.rule for f in earlier if f.rule and plan_digest(f.value("plan")) == plan]
-        return not self._chase.checked and bool(rules) and rules[-1].value.unknown
+        return bool(rules) and rules[-1].value.unknown
 
     def confirm(self) -> None:
         person = self.person()

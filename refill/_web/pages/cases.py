@@ -181,6 +181,6 @@ def result(visit: Visit, case_id: str) -> Response:
         close_fill=is_current and in_doubt(fills_of(person, medicine_in(case.current.facts))),
         has_request=bool(found.request),
         step=is_current and step_due(case, visit.today),
-        changes=described(visit, lambda change: change.case_id == case.id),
+        changes=described(visit, [c for c in visit.sharing.changes if c.case_id == case.id]),
         **shared,
     )

@@ -1,6 +1,6 @@
 """Who changed what. A name that has been forgotten since is simply missing."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -48,9 +48,8 @@ class Described:
     at: datetime
 
 
-def described(visit: Visit, is_meant: Callable[[Change], bool] = lambda _: True) -> list[Described]:
+def described(visit: Visit, changes: Sequence[Change]) -> list[Described]:
     """Newest first."""
-    changes = [change for change in reversed(visit.sharing.changes) if is_meant(change)]
     store = visit.services.store
     people = store.people() if changes else []
     names = {person.id: person.name for person in people}
@@ -71,10 +70,10 @@ def described(visit: Visit, is_meant: Callable[[Change], bool] = lambda _: True)
             about(change),
             datetime.fromtimestamp(change.at, _settings.time_zone()),
         )
-        for change in changes
+        for change in reversed(changes)
     ]
 
 
 @routes.page("/changes", Role.VIEWER)
 def all_changes(visit: Visit) -> Response:
-    return visit.page("changes", changes=described(visit))
+    return visit.page("changes", changes=described(visit, visit.sharing.changes))

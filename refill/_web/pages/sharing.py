@@ -45,7 +45,7 @@ def members(visit: Visit) -> Response:
         roles=ROLES,
         households=households if len(households) > 1 else [],
         came_by_link=KEY_COOKIE in visit.request.cookies,
-        changes=described(visit)[:_RECENT],
+        changes=described(visit, visit.sharing.changes[-_RECENT:]),
     )
 
 
