@@ -30,18 +30,18 @@ def _among(people: list[Person], name: str | None) -> Person | None:
         named = named or [person for person in people if person_key(full_name(person) or "") == key]
         named = named or [p for p in people if person_key(p.name) == key.removeprefix("my ")]
         return named[0] if len(named) == 1 else None
-    people = _real(people)
+    people = without_sample(people)
     if len(people) > 1:
         raise WhichPerson(f"Refill knows {names(people)}. Say which one with --for NAME.")
     return people[0] if people else None
 
 
-def _real(people: list[Person]) -> list[Person]:
+def without_sample(people: list[Person]) -> list[Person]:
     return [person for person in people if person.name != SAMPLE_NAME]
 
 
 def real_people(store: Store) -> list[Person]:
-    return _real(store.people())
+    return without_sample(store.people())
 
 
 def find_or_new(store: Store, name: str | None) -> Person:

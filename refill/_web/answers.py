@@ -1,13 +1,17 @@
-"""The answer that a fact's form holds."""
+"""The answer that a form holds: a fact, a fill or a file."""
 
 import re
 from dataclasses import dataclass
+from datetime import date
+from functools import partial
 
+from job.documents import Upload
 from refill._web.fact_words import FACTS, NOTE
 from refill._web.visit import Visit
 from validator.errors import BadInput
 from validator.plan_rule import PlanRule
 from validator.rulebook import all_rules
+from validator.typed import parse_days_supply, parse_fill_date
 
 _UNIT = re.compile(r"(?i)\s*d[ií]as?\.?$")
 
@@ -22,6 +26,22 @@ class Answer:
 def days_typed(text: str) -> str:
     """The core reads English, so “30 días” loses its unit."""
     return _UNIT.sub("", text)
+
+
+def fill_typed(visit: Visit) -> tuple[date, int]:
+    """Its date and days supply."""
+    return (
+        visit.parsed("date", partial(parse_fill_date, today=visit.today)),
+        visit.parsed("days", lambda text: parse_days_supply(days_typed(text))),
+    )
+
+
+def one_file(visit: Visit) -> Upload:
+    """Whatever is wrong with it later is shown at its field too."""
+    visit.problem_field = "file"
+    if len(visit.form.files) != 1:
+        raise BadInput("Choose one file.")
+    return visit.form.files[0]
 
 
 def answer_to(visit: Visit, name: str) -> Answer:

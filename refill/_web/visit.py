@@ -141,6 +141,10 @@ class Visit(Guest):
         """Stands for something in an address or a form, and says nothing about it."""
         return hmac.digest(self.sharing.salt.encode(), repr(shown).encode(), "sha256").hex()[:16]
 
+    def new_change(self, action: Action, about: str = "") -> Change:
+        member, now = self.member, self.services.now()
+        return Change(self.change_id, now, member.id, member.name, action, about=about)
+
     def change(
         self,
         action: Action,
@@ -149,8 +153,7 @@ class Visit(Guest):
         about: str = "",
     ) -> None:
         """`seen` gives the mark of what the form showed, as the store now has it."""
-        member, now = self.member, self.services.now()
-        change = Change(self.change_id, now, member.id, member.name, action, about=about)
+        change = self.new_change(action, about)
         make_change(
             self.services, change, use_case, lambda: not seen or seen() == self.form["seen"]
         )

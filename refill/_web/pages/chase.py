@@ -8,7 +8,7 @@ from starlette.responses import Response
 from job import unfinished
 from job.changes import Outdated
 from job.chasing import Chasing, Step, submit
-from memory.sharing import Action, Change, Role
+from memory.sharing import Action, Role
 from memory.unfinished import Unfinished
 from refill._web.answers import answer_to, named_rules
 from refill._web.fact_words import FACTS
@@ -55,10 +55,8 @@ def _onward(visit: Visit, chase_id: str) -> Response:
     chasing = _chasing(visit, chase_id)
     if not chasing.is_ready:
         return _to_its_page(visit, chasing)
-    member, now = visit.member, visit.services.now()
-    change = Change(visit.change_id, now, member.id, member.name, Action.CHASED)
     try:
-        case = submit(visit.services, chasing, change)
+        case = submit(visit.services, chasing, visit.new_change(Action.CHASED))
     except Outdated:
         return visit.go(f"/chase/{chase_id}/facts", "outdated")
     return make_packet(visit, case.id, visit.site.proposer)

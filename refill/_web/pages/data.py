@@ -8,6 +8,7 @@ from job.people import rename
 from job.sample import remove_sample
 from job.services import Services, retrying
 from memory.sharing import Action, Role
+from refill._web.answers import one_file
 from refill._web.pacing import Pace
 from refill._web.routing import Routes
 from refill._web.visit import Visit
@@ -45,14 +46,11 @@ def restore(visit: Visit) -> Response:
     counts: list[backup.Counts] = []
 
     def restored(services: Services) -> None:
-        file = visit.form.files[0]
         counts.append(backup.restore(services, file.content, file.name))
 
     if visit.is_sent:
         with visit.trying():
-            visit.problem_field = "file"
-            if len(visit.form.files) != 1:
-                raise BadInput("Choose one file.")
+            file = one_file(visit)
             visit.change(Action.RESTORED, restored)
             remove_sample(visit.services)
             return visit.go(

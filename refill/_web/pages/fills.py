@@ -14,14 +14,14 @@ from memory.medicines import Medicine
 from memory.near_fills import in_doubt
 from memory.records import Person
 from memory.sharing import Action, Role
-from refill._web.answers import days_typed
+from refill._web.answers import fill_typed
 from refill._web.pages.medicines import taken
 from refill._web.routing import Routes
 from refill._web.visit import Visit
 from refill._web.whose import chosen_person, real_people
 from validator.errors import BadInput
 from validator.names import is_short_for
-from validator.typed import parse_days_supply, parse_fill_date, parse_text
+from validator.typed import parse_text
 
 routes = Routes()
 
@@ -29,8 +29,7 @@ routes = Routes()
 def _new_fill(visit: Visit, medicine: Medicine) -> history.NewFill:
     return history.NewFill(
         medicine,
-        visit.parsed("date", partial(parse_fill_date, today=visit.today)),
-        visit.parsed("days", lambda text: parse_days_supply(days_typed(text))),
+        *fill_typed(visit),
         dose_change=bool(visit.form["dose_change"]),
         override=bool(visit.form["extra"]),
     )

@@ -1,7 +1,5 @@
 """After the packet: a call that was made, a number to call, and the medicine in hand."""
 
-from functools import partial
-
 from starlette.responses import Response
 
 from job.forgetting import remember
@@ -9,12 +7,13 @@ from job.freshness import later_fill
 from job.progress import mark_done, phone_call, record_call
 from memory.recall import ABOUT_DRUG
 from memory.sharing import Action, Role
-from refill._web.answers import days_typed
+from refill._web.answers import fill_typed
 from refill._web.pages.cases import OUTCOMES, dialled
+from refill._web.pages.memory import seen_of_key
 from refill._web.routing import Routes
 from refill._web.visit import Visit, found
 from validator.errors import BadInput
-from validator.typed import parse_days_supply, parse_fill_date, parse_text
+from validator.typed import parse_text
 
 routes = Routes()
 
@@ -44,10 +43,7 @@ def received(visit: Visit, case_id: str) -> Response:
     on_record = later_fill(visit.person(case.person_id), case, visit.today)
     if visit.is_sent:
         with visit.trying():
-            filled = days = None
-            if not form["no_fill"]:
-                filled = visit.parsed("date", partial(parse_fill_date, today=visit.today))
-                days = visit.parsed("days", lambda text: parse_days_supply(days_typed(text)))
+            filled, days = (None, None) if form["no_fill"] else fill_typed(visit)
             worked = parse_text("what_worked", form["worked"]) if form["worked"] else None
             visit.change(
                 Action.RECEIVED, lambda s: mark_done(s, case.id, worked, filled, days), seen
@@ -64,8 +60,7 @@ def add_number(visit: Visit, case_id: str, name: str) -> Response:
         return text
 
     def seen() -> str:
-        remembered = visit.person(case.person_id).remembered
-        return visit.mark([item for item in remembered if item.key == key])
+        return seen_of_key(visit, case.person_id, key)
 
     case, key = visit.case(case_id), found(name if name in _NUMBERS else None)
     if visit.is_sent:

@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from job import unfinished
 from job.overview import overview_of
-from job.people import SAMPLE_NAME
+from job.people import without_sample
 from job.todo import is_nearly_out, todos
 from memory.records import Person
 from memory.sharing import Role
@@ -43,7 +43,7 @@ def _draw(visit: Visit) -> _Drawn:
         len(due),
         part("people", overviews=overviews),
         bool(people),
-        [Person(person.id, person.name) for person in people if person.name != SAMPLE_NAME],
+        [Person(person.id, person.name) for person in without_sample(people)],
     )
 
 

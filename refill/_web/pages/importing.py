@@ -13,13 +13,13 @@ from letters.histories.entries import Entry, History, NeedsDateOrder
 from letters.histories.people import Patient, patients_in
 from letters.histories.reading import read_history
 from memory.sharing import Action, Role
+from refill._web.answers import one_file
 from refill._web.pacing import Pace
 from refill._web.refusals import Refused
 from refill._web.routing import Routes
 from refill._web.visit import Visit
 from refill._web.whose import chosen_person, real_people
 from refill._web.words import later
-from validator.errors import BadInput
 
 routes = Routes()
 
@@ -37,10 +37,7 @@ class _Drug:
 def choose_file(visit: Visit) -> Response:
     if visit.is_sent:
         with visit.trying():
-            visit.problem_field = "file"
-            if len(visit.form.files) != 1:
-                raise BadInput("Choose one file.")
-            _read(visit, file := visit.form.files[0], "")
+            _read(visit, file := one_file(visit), "")
             services, key = visit.services, visit.change_id
             visit.site.held.hold(key, services.household, visit.member.id, file, services.now())
             return visit.go(f"/import/{key}")

@@ -66,7 +66,7 @@ def _one(visit: Visit, person: Person, mark: str) -> _Shown:
     return found(next((s for s in _listed(visit, person) if s.address.endswith(f"/{mark}")), None))
 
 
-def _seen(visit: Visit, person_id: str, key: str) -> str:
+def seen_of_key(visit: Visit, person_id: str, key: str) -> str:
     return visit.mark([item for item in visit.person(person_id).remembered if item.key == key])
 
 
@@ -133,7 +133,7 @@ def _remember(
             visit.change(
                 Action.CORRECTED,
                 lambda services: remember(services, person.name, key, text, drug),
-                lambda: _seen(visit, person.id, key),
+                lambda: seen_of_key(visit, person.id, key),
             )
             return visit.go(back, "saved")
     return visit.page(
@@ -144,7 +144,7 @@ def _remember(
         drug=drug,
         back=back,
         rules=named_rules(visit) if key == "rule" else [],
-        seen=_seen(visit, person.id, key),
+        seen=seen_of_key(visit, person.id, key),
     )
 
 
@@ -174,7 +174,7 @@ def forget_house_rules(visit: Visit) -> Response:
 def _forget(visit: Visit, person: Person, key: str, drug: str | None, **what: object) -> Response:
     def seen() -> str:
         cases = cases_holding(visit.services, person, key, drug)
-        return visit.mark(_seen(visit, person.id, key), [case.id for case in cases])
+        return visit.mark(seen_of_key(visit, person.id, key), [case.id for case in cases])
 
     def forgotten(services: Services) -> None:
         used_by = forget(services, person.name, key, drug).used_by
