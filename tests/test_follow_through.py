@@ -47,6 +47,16 @@ def test_a_case_with_no_date_starts_the_next_day_and_goes_on_changing_until_done
     assert followup("2026-03-01").json["drafted"] == 0
 
 
+def test_an_escalated_case_still_needs_attention_once_out_of_date(chase, refill, followup):
+    refill("memory", "set", "rule", "2d")
+    ran = chase(*options(rule=None), "--days-left", "9").json
+    drafts(followup, ran["log"], date(2026, 1, 21), 9)
+    assert "NEEDS ATTENTION" in refill("cases").out
+    refill("memory", "set", "rule", "75%")
+    listed = refill("cases").out
+    assert "OUT OF DATE" in listed and "NEEDS ATTENTION" in listed
+
+
 def test_a_nearing_run_out_escalates(chase, refill, followup):
     ran = chase(*NO_DATE, "--days-left", "9").json
     lines = drafts(followup, ran["log"], date(2026, 1, 21), 9)

@@ -58,11 +58,11 @@ def _lines(services: Services, each: Standing) -> Iterator[str]:
     if case.closed_on:
         yield f"  Done on {in_words(case.closed_on)}."
         return
+    if case.attention:
+        yield f"  NEEDS ATTENTION: {_ATTENTION[case.attention]}"
     if case.published and facts_have_changed(services, case):
         yield f"  OUT OF DATE: a fact has changed. To redo it: refill chase --case {case.id}"
         return
-    if case.attention:
-        yield f"  NEEDS ATTENTION: {_ATTENTION[case.attention]}"
     if each.status is Status.REJECTED and each.run:
         yield from side_by_side(each, each.run)
     if each.status is Status.COMPLETE:
